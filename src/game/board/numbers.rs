@@ -1,0 +1,111 @@
+//! An overlay's numbers: one quad over the characters, which sets them from a strip of digits.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontRef, ScaleFont, VariableFont};
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use super::art::image;
+use super::cells::CellTexture;
+use super::{Board, BoardSet, UNIT_SQUARE, View, depth};
+
+const SHADER: Handle<Shader> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e103");
+const GLYPHS: &str = "0123456789!";
+
+/// A glyph's width, in points, below which colour alone carries the overlay.
+const NARROWEST_GLYPH: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/numbers.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<NumbersMaterial>::default());
+    app.add_observer(spawn).add_systems(Update, update.in_set(BoardSet::Parts));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+struct NumbersMaterial {
+    #[uniform(0)]
+    numbers: Numbers,
+    #[texture(1, sample_type = "u_int")]
+    cells: Handle<Image>,
+    #[texture(2)]
+    glyphs: Handle<Image>,
+}
+
+#[derive(ShaderType, Clone, PartialEq)]
+struct Numbers {
+    origin: Vec2,
+    size: Vec2,
+    first_cell: Vec2,
+    glyph: Vec2,
+    cell: f32,
+}
+
+impl Material2d for NumbersMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn spawn(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands, materials: Res<Assets<NumbersMaterial>>) -> Result {
+    let quad = (Mesh2d(UNIT_SQUARE), MeshMaterial2d(materials.reserve_handle()), Visibility::Hidden);
+    commands.spawn((quad, boards.get(added.entity)?.part(added.entity)));
+    Ok(())
+}
+
+fn update(
+    boards: Query<(&View, &CellTexture)>,
+    mut quads: Query<(&ChildOf, &MeshMaterial2d<NumbersMaterial>, &mut Transform, &mut Visibility)>,
+    mut materials: ResMut<Assets<NumbersMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+    mut strips: Local<HashMap<UVec2, Handle<Image>>>,
+) -> Result {
+    for (board, handle, mut transform, mut visibility) in &mut quads {
+        let (view, texture) = boards.get(board.parent())?;
+        let comfortable = (view.cell * 0.15).max(7.5 * view.scale).min(view.cell * 0.3);
+        let width = comfortable.min(view.cell * 0.94 / (texture.widest_number as f32 + 0.7)).floor();
+        let is_legible = texture.widest_number > 0 && width >= NARROWEST_GLYPH * view.scale;
+        visibility.set_if_neq(if is_legible { Visibility::Inherited } else { Visibility::Hidden });
+        if !is_legible {
+            continue;
+        }
+        let glyph = Vec2::new(width, (width * 1.9).round());
+        let glyphs = strips.entry(glyph.as_uvec2()).or_insert_with(|| images.add(strip(glyph.as_uvec2()))).clone();
+        let (size, first_cell) = (view.extent * view.cell, texture.window.first_cell());
+        let numbers = Numbers { origin: view.origin, size, first_cell, glyph, cell: view.cell };
+        super::store_if_changed(&mut materials, handle, NumbersMaterial { numbers, cells: texture.image.clone(), glyphs })?;
+        transform.set_if_neq(Transform::from_xyz(0.0, 0.0, depth::NUMBERS).with_scale(view.size.extend(1.0)));
+    }
+    Ok(())
+}
+
+/// [`GLYPHS`] side by side, each in a box of exactly this size.
+fn strip(glyph: UVec2) -> Image {
+    let mut font = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE).expect("the built-in font is valid");
+    font.set_variation(b"wght", 650.0);
+    let font = font.into_scaled(glyph.x as f32 * 1.84);
+    let size = UVec2::new(glyph.x * GLYPHS.len() as u32, glyph.y);
+    let mut coverage = vec![0; (size.x * size.y) as usize];
+    for (symbol, slot) in GLYPHS.chars().zip(0..) {
+        let mut placed = font.scaled_glyph(symbol);
+        let room = glyph.x as f32 * if symbol == '!' { 0.6 } else { 1.0 };
+        let left = (slot * glyph.x) as f32 + (room - font.h_advance(placed.id)) / 2.0;
+        placed.position = ab_glyph::point(left, (glyph.y as f32 * 0.79).round());
+        let Some(outline) = font.outline_glyph(placed) else { continue };
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, amount| {
+            let at = (IVec2::new(corner.x as i32, corner.y as i32) + UVec2::new(x, y).as_ivec2()).as_uvec2();
+            if at.x / glyph.x == slot && at.y < size.y {
+                coverage[(at.y * size.x + at.x) as usize] = (amount * 255.0) as u8;
+            }
+        });
+    }
+    image(size, coverage, TextureFormat::R8Unorm)
+}

@@ -1,0 +1,179 @@
+//! Which part of the maze a board shows, and how large.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+
+use super::{Board, Scene};
+use crate::maze::{Maze, Pos, Route};
+
+/// Cell sizes and margins, in points.
+const LARGEST_CELL: f32 = 220.0;
+const LARGEST_FITTED_CELL: f32 = 132.0;
+const CLOSE_UP_CELL: f32 = 36.0;
+const SMALLEST_CELL_WITH_CHARACTERS: f32 = 15.0;
+const MARGIN: f32 = 10.0;
+pub(super) const CAPTION_HEIGHT: f32 = 56.0;
+pub(super) const FOOTER_HEIGHT: f32 = 58.0;
+
+/// What the player asked to see.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Lens {
+    #[default]
+    Fit,
+    /// `centre` is in cells and `cell` in points.
+    Free { centre: Vec2, cell: f32 },
+}
+
+/// A [`Lens`] worked out for one board and maze. Lengths are in pixels.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub size: Vec2,
+    pub scale: f32,
+    /// The maze's top left corner.
+    pub origin: Vec2,
+    pub cell: f32,
+    /// Columns and rows.
+    pub extent: Vec2,
+    /// The cell size asked for, before it was rounded to whole pixels.
+    wanted_cell: f32,
+    fitted_cell: f32,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::new(Vec2::ONE, 1.0, Vec2::ONE, Lens::Fit, (0.0, 0.0))
+    }
+}
+
+pub fn centre_of(pos: Pos) -> Vec2 {
+    Vec2::new(pos.col() as f32, pos.row() as f32) + 0.5
+}
+
+/// Where a team is at `time`, in cells.
+pub fn team_position(route: &Route, time: f64) -> Vec2 {
+    let distance = route.moment(time).distance();
+    let cell = |index: f32| centre_of(route.cells()[index as usize]);
+    cell(distance.floor()).lerp(cell(distance.ceil()), distance.fract())
+}
+
+pub(super) fn resolve(mut boards: Query<(&Board, &Scene, &Lens, &mut View)>) {
+    for (board, scene, &lens, mut view) in &mut boards {
+        let bands = if scene.caption.is_some() { (CAPTION_HEIGHT, FOOTER_HEIGHT) } else { (0.0, 0.0) };
+        view.set_if_neq(View::new(board.size.as_vec2(), board.scale, extent(&scene.maze), lens, bands));
+    }
+}
+
+fn extent(maze: &Maze) -> Vec2 {
+    Vec2::new(maze.cols() as f32, maze.rows() as f32)
+}
+
+impl View {
+    fn new(size: Vec2, scale: f32, extent: Vec2, lens: Lens, (top, bottom): (f32, f32)) -> Self {
+        let room = (size - Vec2::new(2.0 * MARGIN, 2.0 * MARGIN + top + bottom) * scale).max(Vec2::ONE);
+        let fitted_cell = (room / extent).min_element().min(LARGEST_FITTED_CELL * scale);
+        let (centre, wanted_cell) = match lens {
+            Lens::Fit => (extent / 2.0, fitted_cell),
+            Lens::Free { centre, cell } => (centre.clamp(Vec2::ZERO, extent), cell * scale),
+        };
+        // Whole pixels make every cell alike, with no shimmer. Tiny cells would waste too much room.
+        let cell = if wanted_cell >= 3.0 { wanted_cell.floor() } else { wanted_cell };
+        let middle = (size + Vec2::Y * (top - bottom) * scale) / 2.0;
+        Self { size, scale, origin: (middle - centre * cell).round(), cell, extent, wanted_cell, fitted_cell }
+    }
+
+    /// The same board through another lens, for a second change within one frame.
+    pub fn through(&self, lens: Lens) -> Self {
+        Self::new(self.size, self.scale, self.extent, lens, (0.0, 0.0))
+    }
+
+    pub fn pixel_from_cell(&self, at: Vec2) -> Vec2 {
+        self.origin + at * self.cell
+    }
+
+    pub fn cell_from_pixel(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.cell
+    }
+
+    pub(super) fn world_from_pixel(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.size / 2.0) * Vec2::new(1.0, -1.0)
+    }
+
+    /// The nearest cell of the maze, and whether the pixel is on it and in view.
+    pub fn pick(&self, pixel: Vec2) -> (Pos, bool) {
+        let at = self.cell_from_pixel(pixel).floor();
+        let nearest = self.cell_from_pixel(pixel.clamp(Vec2::ZERO, self.size)).floor().clamp(Vec2::ZERO, self.extent - 1.0);
+        (Pos::new(nearest.y as usize, nearest.x as usize), at == nearest)
+    }
+
+    /// Cells are too small for characters, and become flat colours.
+    pub fn is_far(&self) -> bool {
+        self.cell < SMALLEST_CELL_WITH_CHARACTERS * self.scale
+    }
+
+    /// The rows and columns in view, with one more all round for whatever leans in from outside.
+    pub(super) fn visible(&self) -> (Range<usize>, Range<usize>) {
+        let corner = |pixel, slack: f32| (self.cell_from_pixel(pixel).floor() + slack).clamp(Vec2::ZERO, self.extent);
+        let (first, end) = (corner(Vec2::ZERO, -1.0), corner(self.size, 2.0));
+        (first.y as usize..end.y as usize, first.x as usize..end.x as usize)
+    }
+
+    /// Zooms while the cell under `pixel` stays under it. Zooming right out fits the maze again.
+    pub fn zoomed(&self, factor: f32, pixel: Vec2) -> Lens {
+        let cell = (self.wanted_cell * factor).min(LARGEST_CELL * self.scale);
+        if cell <= self.fitted_cell * 1.001 {
+            return Lens::Fit;
+        }
+        let drawn = self.through(self.free(Vec2::ZERO, cell)).cell;
+        self.free(self.cell_from_pixel(pixel) + (self.size / 2.0 - pixel) / drawn, cell)
+    }
+
+    pub fn panned(&self, pixels: Vec2) -> Lens {
+        self.free(self.cell_from_pixel(self.size / 2.0 - pixels), self.wanted_cell)
+    }
+
+    /// Near enough to make out the characters, if this view is not.
+    pub fn close_up(&self, on: Vec2) -> Option<Lens> {
+        self.is_far().then(|| self.free(on, CLOSE_UP_CELL * self.scale))
+    }
+
+    /// The least pan that brings a point well inside the picture, if one is needed.
+    pub fn revealing(&self, at: Vec2) -> Option<Lens> {
+        let pixel = self.pixel_from_cell(at);
+        let wanted = pixel.clamp(self.size * 0.35, self.size * 0.65) - pixel;
+        // There is no call to show more than the maze's edge.
+        let margin = MARGIN * self.scale;
+        let forward = (margin - self.origin).max(Vec2::ZERO);
+        let back = (self.size - margin - self.pixel_from_cell(self.extent)).min(Vec2::ZERO);
+        Some(wanted.clamp(back, forward)).filter(|pan| pan.length() >= 1.0).map(|pan| self.panned(pan))
+    }
+
+    fn free(&self, centre: Vec2, cell: f32) -> Lens {
+        Lens::Free { centre: centre.clamp(Vec2::ZERO, self.extent), cell: cell / self.scale }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fitted() -> View {
+        View::new(Vec2::new(900.0, 700.0), 2.0, Vec2::new(40.0, 30.0), Lens::Fit, (0.0, 0.0))
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer_and_zooming_out_fits_again() {
+        let pointer = Vec2::new(200.0, 500.0);
+        let near = fitted().through(fitted().zoomed(3.3, pointer));
+        assert!(near.cell_from_pixel(pointer).distance(fitted().cell_from_pixel(pointer)) < 0.02);
+        assert_eq!(near.zoomed(0.1, pointer), Lens::Fit);
+    }
+
+    #[test]
+    fn following_moves_only_a_view_that_hides_something() {
+        assert_eq!(fitted().revealing(Vec2::splat(0.5)), None);
+        let near = fitted().through(fitted().zoomed(4.0, Vec2::ZERO));
+        let followed = near.through(near.revealing(Vec2::new(39.5, 29.5)).unwrap());
+        assert_eq!(followed.pick(followed.pixel_from_cell(Vec2::new(39.5, 29.5))), (Pos::new(29, 39), true));
+    }
+}

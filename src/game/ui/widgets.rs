@@ -1,0 +1,210 @@
+//! Small pieces that every panel uses, as plain functions over a `Ui`.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Button, Color32, Frame, Id, Layout, Margin, Panel, Rect, Response, RichText, ScrollArea, Sense,
+    TextureHandle, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use egui_phosphor::regular as icons;
+
+use super::theme::{self, BODY, RADIUS, SMALL, bold, muted, strong};
+use crate::game::board::Art;
+use crate::game::palette::*;
+
+const SIDE_PANEL_WIDTH: f32 = 304.0;
+pub const BOTTOM_BAR_HEIGHT: f32 = 64.0;
+pub const WHOLE_IMAGE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// Stays at the bottom, whatever the height.
+    Footer,
+    /// Scrolls when it must.
+    Body,
+}
+
+/// The panel on the right. `draw` is called once for each part.
+pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
+    let margin = |top, bottom| Frame::NONE.inner_margin(Margin { left: 20, right: 20, top, bottom });
+    Panel::right(Id::new(id)).exact_size(SIDE_PANEL_WIDTH).resizable(false).frame(Frame::NONE.fill(PANEL)).show(ui, |ui| {
+        let footer = Panel::bottom(Id::new((id, "footer"))).resizable(false).show_separator_line(false);
+        footer.frame(margin(10, 14)).show(ui, |ui| draw(ui, Part::Footer));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| margin(16, 0).show(ui, |ui| draw(ui, Part::Body)));
+    });
+}
+
+pub fn bottom_bar(ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
+    let frame = Frame::NONE.fill(PANEL).inner_margin(Margin::symmetric(14, 0));
+    let bar = Panel::bottom("bottom bar").exact_size(BOTTOM_BAR_HEIGHT).resizable(false).frame(frame);
+    bar.show(ui, |ui| ui.horizontal_centered(draw));
+}
+
+/// Returns whether the user dismissed it, by Esc, the cross or a click outside.
+pub fn dialog(ui: &Ui, title: &str, width: f32, draw: impl FnOnce(&mut Ui)) -> bool {
+    let frame = Frame::window(ui.style()).inner_margin(22).shadow(ui.visuals().popup_shadow);
+    let modal = egui::Modal::new(Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+    let shown = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 70.0).max(60.0));
+        let heading = |ui: &mut Ui| ui.heading(title);
+        let cross = |ui: &mut Ui| ui.add(Button::new(theme::icon(icons::X)).frame_when_inactive(false).sense(Sense::CLICK));
+        let (_, cross) = egui::Sides::new().show(ui, heading, cross);
+        ui.add_space(4.0);
+        draw(ui);
+        cross.on_hover_text("Close (Esc)").clicked()
+    });
+    shown.inner || shown.should_close()
+}
+
+/// The height that a dialog's scrolling part may take, when the rest of it needs `reserved`.
+pub fn dialog_room(ui: &Ui, reserved: f32) -> f32 {
+    (ui.ctx().content_rect().height() - 130.0 - reserved).max(40.0)
+}
+
+/// A dialog's buttons, from the right. Enter presses the first, unless the user has tabbed to another.
+pub fn choices(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
+    ui.add_space(8.0);
+    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Center), |ui| {
+        let button = |(index, &label): (usize, &&str)| {
+            let button = if index == 0 { primary(label).shortcut_text(primary_hint("Enter")) } else { Button::new(label) };
+            ui.add(button.min_size(vec2(90.0, 36.0)))
+        };
+        labels.iter().enumerate().map(button).collect::<Vec<_>>()
+    });
+    let enter = || ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    row.inner.iter().position(Response::clicked).or_else(|| enter().then_some(0))
+}
+
+pub fn primary(label: &str) -> Button<'static> {
+    Button::new(strong(label, BODY).color(BACKGROUND)).fill(TEAM)
+}
+
+pub fn primary_hint(key: impl Into<String>) -> RichText {
+    RichText::new(key).size(SMALL).color(BACKGROUND.lerp_to_gamma(TEAM, 0.25))
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.label(strong(text.to_uppercase(), 12.5).color(MUTED).extra_letter_spacing(0.8));
+}
+
+pub fn section(ui: &mut Ui, text: &str) {
+    ui.add(egui::Separator::default().spacing(8.0));
+    heading(ui, text);
+}
+
+/// A number that reads from the back of a classroom, with a few words after it.
+pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{figure} {after}")));
+    let after = ui.painter().layout_no_wrap(after.to_owned(), theme::regular(22.0), MUTED);
+    let room = rect.width() - after.size().x - 10.0;
+    let size = (room / (figure.chars().count() as f32 * 0.64)).clamp(20.0, 76.0).floor();
+    let baseline = rect.bottom() - 4.0;
+    let drawn = ui.painter().text(pos2(rect.left() - 2.0, baseline + size * 0.24), Align2::LEFT_BOTTOM, figure, bold(size), colour);
+    ui.painter().galley(pos2(drawn.right() + 10.0, baseline + 22.0 * 0.24 - after.size().y), after, MUTED);
+}
+
+pub fn tinted(colour: Color32) -> Frame {
+    Frame::NONE.fill(PANEL.lerp_to_gamma(colour, 0.16)).corner_radius(RADIUS).inner_margin(Margin::symmetric(12, 9))
+}
+
+pub fn ink_on_tint(colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(Color32::WHITE, 0.55)
+}
+
+/// A sentence on a tinted ground. It keeps room for `lines`, so that what is below it stays put.
+pub fn callout(ui: &mut Ui, text: impl Into<String>, colour: Color32, lines: u8) {
+    tinted(colour).show(ui, |ui| {
+        let size = vec2(ui.available_width(), 18.5 * f32::from(lines));
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.add(egui::Label::new(RichText::new(text).color(ink_on_tint(colour))).wrap());
+        });
+    });
+}
+
+/// Names on the left and their values on the right.
+pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (name, value) in facts {
+            let name = |ui: &mut Ui| ui.label(RichText::new(*name).color(MUTED));
+            egui::Sides::new().height(25.0).show(ui, name, |ui| ui.label(strong(value, BODY)));
+        }
+    });
+}
+
+/// A row that switches something on and off.
+pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, on, label));
+    let track = Rect::from_min_size(rect.right_center() - vec2(36.0, 10.0), vec2(36.0, 20.0));
+    let (slide, painter) = (ui.ctx().animate_bool(response.id, on), ui.painter());
+    painter.text(rect.left_center(), Align2::LEFT_CENTER, label, theme::regular(BODY), TEXT);
+    if let Some(key) = key {
+        painter.text(track.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, key, theme::regular(SMALL), MUTED);
+    }
+    let off = if response.hovered() || response.has_focus() { RAISED } else { LINE };
+    painter.rect_filled(track, 10, off.lerp_to_gamma(TEAM, slide));
+    painter.circle_filled(track.left_center() + vec2(10.0 + 16.0 * slide, 0.0), 7.0, MUTED.lerp_to_gamma(BACKGROUND, slide));
+    response
+}
+
+/// One of a few choices in a row.
+pub fn option(label: impl Into<String>, chosen: bool) -> Button<'static> {
+    if chosen { primary(&label.into()) } else { Button::new(label.into()) }
+}
+
+/// Draws a character at the screen's own resolution.
+pub fn paint_art(ui: &Ui, art: Art, rect: Rect) {
+    let side = (rect.width() * ui.pixels_per_point()).round().max(1.0) as usize;
+    let id = Id::new((art, side));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let image = egui::ColorImage::from_rgba_unmultiplied([side, side], &art.pixels(side as u32));
+        let texture = ui.ctx().load_texture("art", image, egui::TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    ui.painter().image(texture.id(), rect, WHOLE_IMAGE, Color32::WHITE);
+}
+
+pub fn rules(ui: &mut Ui) {
+    for (art, rule) in [
+        (Art::TeamIdle, "A step takes 1 tick"),
+        (Art::GuardStand, "A fight takes 1 tick more"),
+        (Art::AngelWait1, "Reach Angel in the fewest"),
+    ] {
+        ui.horizontal(|ui| {
+            let (tile, _) = ui.allocate_exact_size(vec2(36.0, 36.0), Sense::hover());
+            ui.painter().rect_filled(tile, 7, FLOOR);
+            paint_art(ui, art, tile);
+            ui.label(rule);
+        });
+    }
+}
+
+/// Three stars from `left_centre`, of which `earned` are solid.
+pub fn paint_stars(ui: &Ui, left_centre: egui::Pos2, size: f32, earned: u8) {
+    for star in 0..3 {
+        let (font, colour) = if star < earned { (theme::solid_icons(size), ANGEL) } else { (theme::icons(size), MUTED.gamma_multiply(0.6)) };
+        ui.painter().text(left_centre + vec2(size * 1.08 * f32::from(star), 0.0), Align2::LEFT_CENTER, icons::STAR, font, colour);
+    }
+}
+
+/// Returns whether the user cancelled.
+pub fn progress_dialog(ui: &Ui, title: &str, fraction: f32) -> bool {
+    let mut cancelled = false;
+    let dismissed = dialog(ui, title, 360.0, |ui| {
+        ui.add(egui::ProgressBar::new(fraction).desired_height(10.0).fill(TEAM));
+        let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted("Esc"))).clicked();
+        (_, cancelled) = egui::Sides::new().show(ui, |ui| ui.label(muted(format!("{:.0}%", fraction * 100.0))), cancel);
+    });
+    dismissed || cancelled
+}
+
+pub fn size_fields(ui: &mut Ui, (rows, cols): &mut (usize, usize)) {
+    ui.horizontal(|ui| {
+        for (value, unit) in [(rows, " rows"), (cols, " columns")] {
+            let field = egui::DragValue::new(value).range(1..=crate::maze::MAX_SIDE).speed(0.2).suffix(unit);
+            ui.add_sized([130.0, 30.0], field).on_hover_text("Drag, or click to type");
+        }
+    });
+}

@@ -1,0 +1,155 @@
+//! Undo and redo, by stroke.
+
+use super::{Edit, Level};
+
+/// Names one state of a level. Undoing back to a state gives its name back too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Revision(u64);
+
+/// The way back to a revision: edits to make, last first.
+#[derive(Debug)]
+struct Stroke {
+    edits: Vec<Edit>,
+    leads_to: Revision,
+}
+
+#[derive(Debug)]
+pub(crate) struct History {
+    level: Level,
+    revision: Revision,
+    revisions_made: u64,
+    undo: Vec<Stroke>,
+    redo: Vec<Stroke>,
+    stroke_is_open: bool,
+}
+
+impl History {
+    pub fn new(level: Level) -> Self {
+        let (undo, redo) = Default::default();
+        Self { level, revision: Revision::default(), revisions_made: 0, undo, redo, stroke_is_open: false }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Edits are undone together until [`Self::end_stroke`]. Returns whether the level changed.
+    pub fn apply(&mut self, edit: Edit) -> bool {
+        let Some(inverse) = edit.apply(&mut self.level) else { return false };
+        match self.undo.last_mut().filter(|_| self.stroke_is_open) {
+            // The stroke already knows the words as they were before the typing began.
+            Some(stroke) if matches!((stroke.edits.last(), &inverse), (Some(Edit::Words { .. }), Edit::Words { .. })) => {}
+            Some(stroke) => stroke.edits.push(inverse),
+            None => self.undo.push(Stroke { edits: vec![inverse], leads_to: self.revision }),
+        }
+        self.redo.clear();
+        self.stroke_is_open = true;
+        self.revisions_made += 1;
+        self.revision = Revision(self.revisions_made);
+        true
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke_is_open = false;
+    }
+
+    pub fn is_mid_stroke(&self) -> bool {
+        self.stroke_is_open
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let back = self.undo.pop().map(|stroke| self.follow(stroke));
+        self.redo.extend(back);
+    }
+
+    pub fn redo(&mut self) {
+        let back = self.redo.pop().map(|stroke| self.follow(stroke));
+        self.undo.extend(back);
+    }
+
+    /// Returns the stroke that comes back again.
+    fn follow(&mut self, stroke: Stroke) -> Stroke {
+        self.end_stroke();
+        let edits = stroke.edits.into_iter().rev().filter_map(|edit| edit.apply(&mut self.level)).collect();
+        Stroke { edits, leads_to: std::mem::replace(&mut self.revision, stroke.leads_to) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::maze::transform::{Resize, Turn};
+    use crate::maze::{Cell, Direction, Maze, Pos, shape};
+    use crate::testing::{mazes, seeded};
+
+    fn edits() -> impl Strategy<Value = Edit> {
+        let pos = || (0..9usize, 0..9usize).prop_map(|(row, col)| Pos::new(row, col));
+        let turns = &[Turn::FlipLeftRight, Turn::FlipUpDown, Turn::Clockwise, Turn::Anticlockwise][..];
+        prop_oneof![
+            3 => (pos(), pos(), select(&Cell::ALL[..])).prop_map(|(a, b, cell)| Edit::paint(shape::line(a, b), cell)),
+            2 => (pos(), pos(), any::<bool>(), select(&Cell::ALL[..]))
+                .prop_map(|(a, b, filled, cell)| Edit::paint(shape::rectangle(a, b, filled), cell)),
+            1 => select(turns).prop_map(Edit::Turn),
+            2 => (select(&Direction::ALL[..]), -9..5isize).prop_map(|(edge, by)| Edit::resize(Resize { edge, by })),
+            1 => "[ab]{0,2}".prop_map(|name| Edit::Words { hint: name.repeat(2), author: String::new(), name }),
+            1 => mazes(8).prop_map(|maze| Edit::Replace(Level::new("pasted", maze))),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn any_edits_undo_to_the_start_and_redo_to_the_end(
+            maze in mazes(8),
+            strokes in prop::collection::vec(prop::collection::vec(edits(), 1..4), 0..10),
+        ) {
+            let mut history = History::new(Level::new("start", maze));
+            let state = |history: &History| (history.level().clone(), history.revision());
+            let mut states = vec![state(&history)];
+            for stroke in strokes {
+                if stroke.into_iter().filter(|edit| history.apply(edit.clone())).count() > 0 {
+                    states.push(state(&history));
+                }
+                history.end_stroke();
+                let maze = &history.level().maze;
+                prop_assert_eq!(maze.find(Cell::Angel).collect::<Vec<_>>(), Vec::from_iter(maze.angel()));
+            }
+            for _ in 0..2 {
+                for expected in states.iter().rev().skip(1) {
+                    history.undo();
+                    prop_assert_eq!(&state(&history), expected);
+                }
+                prop_assert!(!history.can_undo());
+                for expected in &states[1..] {
+                    history.redo();
+                    prop_assert_eq!(&state(&history), expected);
+                }
+                prop_assert!(!history.can_redo());
+            }
+        }
+    }
+
+    #[test]
+    fn undo_keeps_runs_and_not_cells() {
+        let mut level = Level::new("", Maze::filled(500, 500, Cell::Floor));
+        let fill = Edit::paint(shape::flood(&level.maze, Pos::new(9, 9)), Cell::Wall);
+        assert!(matches!(fill.apply(&mut level), Some(Edit::Paint(runs)) if runs.len() == 500));
+        let trim = Edit::resize(Resize { edge: Direction::Up, by: -2 });
+        assert!(matches!(trim.apply(&mut level), Some(Edit::Resize(_, runs)) if runs.len() == 2));
+    }
+}

@@ -1,0 +1,59 @@
+//! A named maze: reading and writing it, editing it, and the levels that come with the game.
+
+pub(crate) mod catalogue;
+mod edit;
+mod error;
+mod history;
+mod judge;
+mod read;
+mod ron_format;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub(crate) use edit::Edit;
+pub use error::ReadError;
+pub(crate) use history::{History, Revision};
+pub use read::read_levels;
+pub(crate) use read::{Format, Levels, OpenError, open_file};
+pub(crate) use ron_format::embedded;
+
+use crate::maze::Maze;
+
+/// A maze with the words that go with it. Its par is never stored: [`solve`](crate::solve) finds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// What the level is called.
+    pub name: String,
+    /// Who made it; empty if unknown.
+    pub author: String,
+    /// A nudge for a player who is stuck; empty if there is none.
+    pub hint: String,
+    /// The maze itself.
+    pub maze: Maze,
+}
+
+impl Level {
+    /// A level with no author and no hint.
+    pub fn new(name: impl Into<String>, maze: Maze) -> Self {
+        Self { name: name.into(), author: String::new(), hint: String::new(), maze }
+    }
+
+    /// The level as a RON file, which [`read_levels`] reads back exactly.
+    pub fn to_ron(&self) -> String {
+        ron_format::write(self)
+    }
+
+    pub(crate) fn to_text(&self, format: Format) -> String {
+        match format {
+            Format::Ron => self.to_ron(),
+            Format::Judge => self.maze.to_string(),
+        }
+    }
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}

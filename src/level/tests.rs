@@ -1,0 +1,155 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{maze, mazes, seeded};
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Maze>, String> {
+    read_levels(bytes.as_ref(), "").map(|level| level.map(|level| level.maze).map_err(|fault| fault.to_string())).collect()
+}
+
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, names: &[&str]) {
+    let message = read(&text).expect_err("must be refused");
+    assert!(names.iter().all(|name| message.contains(name)), "{message:?} should name {names:?}");
+}
+
+#[test]
+fn text_as_people_save_it_reads_like_clean_text() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let texts = [
+        "2 5\nr...#\n#x.a.\n",
+        "2 5\nr...#\n#x.a.",
+        "2 5 \r\nr...# \r\n#x.a. \r\n",
+        "2 5\rr...#\r#x.a.\r",
+        "\u{feff}2\u{a0} 5\nr…#\n#x.a.\u{200b}\n",
+        "2 5\nR . . . #\n# X . A .\n",
+        "2,5,,,\nr,.,.,.,#\n#,x,.,a,.\n,,,,\n",
+        "2;5\nr;.;.;.;#\n#\tx\t.\ta\t.\n",
+        "2x5\n\nr...#\n\n\n#x.a.\n\n",
+        "2 × 5\nr@@@#\n#x@a@\n0 0\nanything",
+        "2*5 r...# #x.a. ",
+        "1 2 5 r...# #x.a.",
+        "2 X 5\nr...# #x.a.\n",
+        "1\n2 5\nr...#\n#x.a.\n",
+        "(HDU 1242) Rescue\nSample Input\n2 5\nr...#\n#x.a.\n\nSample Output:\n5\nr..\n",
+        "Level one\nr...#\n#x.a.\nThe end\n",
+        "r...#\n\n#x.a.\n",
+        "// mine\n/* a /* b */ c */ (name: \"\", rows: [\"R...#\", \"#X.A.\"])",
+        "\u{feff}Level (\r\n  // why\r\n  rows : [\"r...#\", \"#x.a.\",],\r\n  name: \"\",\r\n)\r\n",
+    ];
+    let clean = Ok(vec![maze("r...#/#x.a.")]);
+    for text in texts {
+        assert_eq!(read(text), clean, "{text:?}");
+        assert_eq!(read(utf16(&format!("\u{feff}{text}").replace("\u{feff}\u{feff}", "\u{feff}"))), clean, "{text:?}");
+    }
+    assert_eq!(read(b"\xd1\xf9\xc0\xfd\n2 5\nr...#\n#x.a.\n"), clean, "a title in another encoding");
+}
+
+#[test]
+fn several_mazes_come_in_order() {
+    for text in ["Case 1:\n1 2\nra\nCase 2:\n2 1\na\nr\n", "2\n1 2 ra 2 1 a r", "1 2\nra\n\n2 1\na r\n0 0\n"] {
+        assert_eq!(read(text), Ok(vec![maze("ra"), maze("a/r")]), "{text:?}");
+    }
+}
+
+#[test]
+fn doubtful_judge_text_is_refused_with_its_place_and_cause() {
+    assert_refused("", &["no maze"]);
+    assert_refused("Just a title\n", &["no maze"]);
+    assert_refused("2 3\nr..\n. A ..\n", &["line 3", "4 cells", "expected 3", "line 1"]);
+    assert_refused("r..\n.a\n", &["line 2", "2 cells", "expected 3", "line 1"]);
+    assert_refused("3 2\nr . .\n# . a\n", &["line 2"]);
+    assert_refused("2 3\nr..\n.1a\n", &["line 3, column 2", "'1'"]);
+    assert_refused("2 4\nr . 1 .\n. . . a\n", &["line 2, column 5", "'1'"]);
+    assert_refused("2 4 r... .?.a", &["line 1, column 11", "'?'"]);
+    assert_refused("r.?.\n...a\n", &["line 1, column 3", "'?'"]);
+    assert_refused("r,,a\n#,.,#\n", &["line 1, column 3", "empty field"]);
+    assert_refused("r\t\ta\n#\t\t#\n", &["line 1", "empty field"]);
+    assert_refused("2 3\nr.a\n. . a\n", &["line 3, column 5", "Angel", "line 2"]);
+    assert_refused("3 2\nra\n..\n", &["2 rows", "3 rows", "line 1"]);
+    assert_refused("2 2\nra\n1 2\nra\n", &["line 3", "a size", "line 1"]);
+    assert_refused("2 2\nra\nNotes\n..\n", &["line 3", "Notes"]);
+    assert_refused("1 2\nra\n..\n", &["line 3", "another row"]);
+    assert_refused("r.\n..\n\n.a\n..\n", &["line 4", "size"]);
+    assert_refused("r.\nSecond\n.a\n", &["line 3", "size"]);
+    assert_refused("r.. ..a\n", &["size"]);
+    assert_refused("2\n1 2\nra\n", &["line 1", "1 maze", "expected 2"]);
+    assert_refused("1\n1 2\nra\n1 2\nra\n", &["line 4", "line 1"]);
+    assert_refused("0 5\n", &["at least 1"]);
+    assert_refused(b"1 4\nr.\x85a\n", &["column 3", "UTF-8"]);
+}
+
+#[test]
+fn answers_before_a_fault_stand() {
+    let levels: Vec<_> = read_levels("1 2 ra 1 2 rax".as_bytes(), "").collect();
+    assert!(matches!(&levels[..], [Ok(_), Err(fault)] if fault.line() == Some(1)));
+}
+
+#[test]
+fn doubtful_ron_is_refused_with_its_place_and_cause() {
+    assert_refused("(name: \"\", rows: [\n\"r..\",\n\".a\",\n])", &["line 3", "row 2", "2 cells", "expected 3"]);
+    assert_refused("(name: \"\", rows: [\"r a\"])", &["row 1", "' '"]);
+    assert_refused("(name: \"\", rows: [\"ra\", \"a.\"])", &["row 2", "Angel"]);
+    assert_refused("(name: \"\", rows: [])", &["no maze"]);
+    assert_refused("(name: \"\", hnit: \"\", rows: [\"ra\"])", &["hnit"]);
+    assert_refused("(rows: [\"ra\"])", &["name"]);
+    assert_refused("(name: \"\"\nrows: [\"ra\"])", &["line 2"]);
+    assert_refused("Level(doors: [Door(at: (1, 2))], rows: 5, version: 7)", &["7", "newer"]);
+    assert_refused(b"(\nname: \"caf\xe9\", rows: [\"ra\"])", &["line 2", "UTF-8"]);
+}
+
+#[test]
+fn input_past_the_limits_is_refused_by_name() {
+    assert_refused("4097 1\n", &["4096"]);
+    assert_refused("1 99999999999999999999999\n", &["4096"]);
+    assert_refused(".".repeat(4097), &["4096"]);
+    assert_refused(".\n".repeat(4097), &["4096"]);
+    assert_refused(format!("(name: \"\", rows: [{}])", "\".\",".repeat(4097)), &["4096"]);
+    assert_refused(format!("(name: \"\", deep: {}", "[".repeat(100_000)), &["deep"]);
+    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["not text"]);
+    let endless = read_levels(std::io::repeat(b'.'), "").next().unwrap();
+    assert!(endless.unwrap_err().to_string().contains("64 MiB"));
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole_and_is_how_levels_are_written() {
+    let text = include_str!("../../tests/fixtures/level-v1.ron");
+    let level = read_levels(text.as_bytes(), "").next().unwrap().unwrap();
+    let (name, author, hint) = ("The \"First\" 监狱".into(), "A. Maker".into(), "Two lines:\ngo round.".into());
+    assert_eq!(level, Level { name, author, hint, maze: maze("rxxxa/....#") });
+    assert_eq!(level.to_ron(), text);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_level_round_trips_exactly(maze in mazes(12), words in prop::array::uniform3("[\"'\\\\\n\r\t\0#a-c 监\u{feff}\u{301}]{0,8}")) {
+        let [name, author, hint] = words;
+        let level = Level { name, author, hint, maze };
+        prop_assert_eq!(&Levels::read(level.to_ron().as_bytes(), "").unwrap().levels[0], &level);
+        prop_assert_eq!(level.maze.to_string().parse(), Ok(level.maze));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn a_damaged_file_gives_whole_mazes_and_then_at_most_one_error(
+        maze in mazes(5),
+        as_ron: bool,
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-0-9 ,;\t\n\rxar#.@…×*\"(\\[\\]):/\\\\]{0,3}|.", any::<Option<u8>>()), 1..5),
+    ) {
+        let mut bytes = if as_ron { Level::new("n", maze).to_ron() } else { format!("2\n{maze}{maze}") }.into_bytes();
+        for (at, cut, text, byte) in damage {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..(at + cut).min(bytes.len()), text.bytes().chain(byte.filter(|byte| byte % 8 == 0)));
+        }
+        let results: Vec<_> = read_levels(&bytes[..], "").collect();
+        prop_assert!(results.split_last().is_some_and(|(_, earlier)| earlier.iter().all(Result::is_ok)));
+        for level in results.into_iter().flatten() {
+            prop_assert_eq!(level.maze.to_string().parse(), Ok(level.maze));
+        }
+    }
+}

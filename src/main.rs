@@ -1,0 +1,5 @@
+//! The `angel-rescue` program.
+
+fn main() -> std::process::ExitCode {
+    angel_rescue::run()
+}

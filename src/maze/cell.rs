@@ -1,0 +1,59 @@
+//! What a cell can hold, and what it costs to enter.
+
+/// One square of a maze.
+// Each kind has a bit of its own, so that the solver can lift eight cells at a time into a bit mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// `.`, open ground.
+    Floor = 0,
+    /// `#`, never entered.
+    Wall = 1,
+    /// `x`, entered at the price of a fight.
+    Guard = 2,
+    /// `r`, where a rescue team starts.
+    Team = 4,
+    /// `a`, the goal.
+    Angel = 8,
+}
+
+impl Cell {
+    pub(crate) const ALL: [Self; 5] = [Self::Floor, Self::Wall, Self::Guard, Self::Team, Self::Angel];
+
+    /// The character that stands for this cell in a file.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Guard => 'x',
+            Self::Team => 'r',
+            Self::Angel => 'a',
+        }
+    }
+
+    /// Accepts either letter case, and the `@` that some judges use for floor.
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        let symbol = if symbol == '@' { '.' } else { symbol.to_ascii_lowercase() };
+        Self::ALL.into_iter().find(|cell| cell.symbol() == symbol)
+    }
+
+    pub(super) const fn from_code(code: u8) -> Self {
+        match code {
+            0 => Self::Floor,
+            2 => Self::Guard,
+            4 => Self::Team,
+            8 => Self::Angel,
+            _ => Self::Wall,
+        }
+    }
+
+    /// The extra tick that a standing guard costs.
+    pub(crate) const fn fight_ticks(self) -> u32 {
+        matches!(self, Self::Guard) as u32
+    }
+
+    /// The step onto this cell, and the fight there if there is one.
+    pub(crate) const fn entry_ticks(self) -> u32 {
+        1 + self.fight_ticks()
+    }
+}

@@ -1,0 +1,187 @@
+//! Cells, positions, the grid, routes and edits.
+
+mod builder;
+mod cell;
+mod grid;
+mod pos;
+mod route;
+pub(crate) mod shape;
+pub(crate) mod transform;
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+pub(crate) use builder::{MazeBuilder, RowFault};
+pub use cell::Cell;
+pub(crate) use grid::Grid;
+pub(crate) use pos::Direction;
+pub use pos::Pos;
+pub use route::Route;
+pub(crate) use route::{Deed, Moment};
+
+/// The most rows, and the most columns, that a maze can have.
+pub(crate) const MAX_SIDE: usize = 4096;
+
+/// Rows are stored padded with wall to whole blocks of this many cells, which the solver reads at once.
+pub(crate) const BLOCK: usize = 8;
+
+/// A rectangle of cells, 1 to 4096 a side, with any number of teams and at most one Angel.
+///
+/// Make one with [`str::parse`] or [`read_levels`](crate::read_levels). It prints as judge text.
+/// A clone shares its cells, so cloning is cheap at any size.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Maze {
+    rows: usize,
+    cols: usize,
+    angel: Option<Pos>,
+    codes: Arc<Vec<u8>>,
+}
+
+impl Maze {
+    /// Sides are clamped to the limits.
+    pub(crate) fn filled(rows: usize, cols: usize, cell: Cell) -> Self {
+        Self::from_fn(rows, cols, |_| cell)
+    }
+
+    /// Sides are clamped to the limits. Of several Angels, the last stays.
+    pub(crate) fn from_fn(rows: usize, cols: usize, mut cell_at: impl FnMut(Pos) -> Cell) -> Self {
+        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+        let stride = cols.next_multiple_of(BLOCK);
+        let mut codes = vec![Cell::Wall as u8; rows * stride];
+        let mut angel = None;
+        for pos in positions(rows, cols) {
+            let cell = cell_at(pos);
+            if cell == Cell::Angel
+                && let Some(earlier) = angel.replace(pos)
+            {
+                codes[earlier.row() * stride + earlier.col()] = Cell::Floor as u8;
+            }
+            codes[pos.row() * stride + pos.col()] = cell as u8;
+        }
+        Self { rows, cols, angel, codes: Arc::new(codes) }
+    }
+
+    /// The height in cells.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width in cells.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// What stands at `pos`. Everything outside the maze is wall.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        if self.contains(pos) { Cell::from_code(self.codes[self.index(pos)]) } else { Cell::Wall }
+    }
+
+    /// Where Angel is held, if the maze has her.
+    pub fn angel(&self) -> Option<Pos> {
+        self.angel
+    }
+
+    /// Where the teams start, in reading order.
+    pub fn teams(&self) -> impl Iterator<Item = Pos> {
+        self.find(Cell::Team)
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        pos.row() < self.rows && pos.col() < self.cols
+    }
+
+    /// Every position, in reading order.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        positions(self.rows, self.cols)
+    }
+
+    /// Every cell of one kind, in reading order.
+    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
+        memchr::memchr_iter(cell as u8, &self.codes)
+            .map(|index| Pos::new(index / self.stride(), index % self.stride()))
+            .filter(|&pos| self.contains(pos))
+    }
+
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        self.cell(pos) != Cell::Wall
+    }
+
+    /// The cells that one step can reach: up, left, right, down.
+    pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().map(move |direction| pos.step(direction)).filter(|&next| self.is_open(next))
+    }
+
+    /// Placing Angel moves her, and leaves floor where she was. Outside the maze nothing happens.
+    pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
+        if !self.contains(pos) || self.cell(pos) == cell {
+            return;
+        }
+        if cell == Cell::Angel {
+            if let Some(earlier) = self.angel {
+                self.set(earlier, Cell::Floor);
+            }
+            self.angel = Some(pos);
+        } else if self.angel == Some(pos) {
+            self.angel = None;
+        }
+        let index = self.index(pos);
+        Arc::make_mut(&mut self.codes)[index] = cell as u8;
+    }
+
+    /// A copy with `cell` placed at each of `positions`.
+    #[must_use]
+    pub(crate) fn with(&self, positions: impl IntoIterator<Item = Pos>, cell: Cell) -> Self {
+        let mut changed = self.clone();
+        positions.into_iter().for_each(|pos| changed.set(pos, cell));
+        changed
+    }
+
+    /// A row as it is written in a file.
+    pub(crate) fn row_text(&self, row: usize) -> String {
+        (0..self.cols).map(|col| self.cell(Pos::new(row, col)).symbol()).collect()
+    }
+
+    /// Names the maze by its content alone. Saved progress is keyed by it, so it must never change.
+    pub(crate) fn fingerprint(&self) -> String {
+        blake3::hash(self.to_string().as_bytes()).to_hex()[..32].to_owned()
+    }
+
+    /// The codes of the [`BLOCK`] cells from column `block * BLOCK` on, the first in the lowest byte.
+    #[inline]
+    pub(crate) fn block(&self, row: usize, block: usize) -> u64 {
+        let walls = [Cell::Wall as u8; BLOCK];
+        let codes = self.codes.get(row * self.stride() + block * BLOCK..).and_then(<[u8]>::first_chunk);
+        u64::from_le_bytes(*codes.unwrap_or(&walls))
+    }
+
+    fn stride(&self) -> usize {
+        (self.cols + BLOCK - 1) & !(BLOCK - 1)
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        pos.row() * self.stride() + pos.col()
+    }
+}
+
+fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.rows, self.cols)?;
+        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row_text(row)))
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('\n')?;
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,50 @@
+//! The solver: A* from Angel to the teams, 64 cells at a time.
+//!
+//! A cell's *layer* is its ticks to Angel plus its distance to one chosen team, the *beacon*. A step
+//! towards the beacon stays in its layer, a fight adds one and a step away adds two. So a layer is a
+//! plain flood, which [`tiles`] runs on 8 x 8 bit masks, and [`backtrack`] then reads off a route.
+
+mod backtrack;
+mod tiles;
+
+use crate::maze::{Maze, Pos, Route};
+use tiles::Flood;
+
+/// The quickest rescue, or `None` if no team can reach Angel.
+///
+/// The same maze always gives the same route. Of equally quick teams the first in reading order
+/// goes, and it keeps its heading wherever a quickest route allows.
+///
+/// ```
+/// let maze = "rxxxa\n.....".parse()?;
+/// let route = angel_rescue::solve(&maze).expect("there is a way");
+/// assert_eq!((route.ticks(), route.fights()), (6, 0));
+/// # Ok::<(), angel_rescue::ReadError>(())
+/// ```
+pub fn solve(maze: &Maze) -> Option<Route> {
+    let (flood, ticks, team) = search(maze)?;
+    Some(Route::direct(maze, backtrack::route(maze, &flood, team, ticks)))
+}
+
+/// The least ticks, without the work of finding the route.
+pub(crate) fn par(maze: &Maze) -> Option<u32> {
+    search(maze).map(|(_, ticks, _)| ticks)
+}
+
+fn search(maze: &Maze) -> Option<(Flood<'_>, u32, Pos)> {
+    let angel = maze.angel()?;
+    let beacon = maze.teams().min_by_key(|team| team.distance(angel))?;
+    let spread = maze.teams().map(|team| team.distance(beacon)).max()?;
+    let mut flood = Flood::new(maze, angel, beacon);
+    let mut best: Option<(u32, Pos)> = None;
+    // A team far from the beacon turns up that many layers late, so the search must outlast them all.
+    let last_layer = |best: Option<(u32, Pos)>| best.map_or(u32::MAX, |(ticks, _)| ticks + spread);
+    while let Some(teams) = flood.next_teams(last_layer(best)) {
+        let reached = teams.map(|team| (flood.layer() - team.distance(beacon), team));
+        best = best.into_iter().chain(reached).min();
+        if spread == 0 {
+            break;
+        }
+    }
+    best.map(|(ticks, team)| (flood, ticks, team))
+}

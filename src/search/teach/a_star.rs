@@ -1,0 +1,52 @@
+//! A*: the priority queue, ordered by ticks so far plus the distance still to go.
+//!
+//! Cells no longer come out in order of time, so the first neighbour to offer a cell a time need not
+//! offer the best. A cell must be queued again when its time improves.
+
+use super::priority_queue::PriorityQueue;
+use super::{Event, Finish, Pseudocode, Search};
+use crate::maze::{Cell, Maze, Pos};
+use crate::search::TickField;
+
+pub const PSEUDOCODE: Pseudocode = &[
+    ("queue each start at 0 ticks", &[Event::Start]),
+    ("take the least ticks + distance:", &[Event::Take, Event::Fail]),
+    ("  skip it if its time is stale", &[Event::Skip]),
+    ("  if it is the goal, stop", &[Event::Finish]),
+    ("  for each neighbour it improves:", &[]),
+    ("    mark +1 (guard +2), queue it", &[Event::Mark, Event::Improve]),
+];
+
+pub fn run(search: &mut Search) -> Finish {
+    let maze = search.maze;
+    let distance = distance_to(maze, &search.goals().collect::<Vec<_>>());
+    let mut queue = PriorityQueue::default();
+    for start in search.starts() {
+        search.start(start);
+        queue.push(distance(start), start);
+    }
+    while let Some((estimate, cell)) = queue.pop() {
+        if estimate > search.ticks(cell) + distance(cell) {
+            search.skip(cell);
+            continue;
+        }
+        search.take(cell);
+        if search.is_goal(cell) {
+            break;
+        }
+        for next in maze.neighbours(cell) {
+            let ticks = search.ticks_via(cell, next);
+            if ticks < search.ticks(next) {
+                search.mark(cell, next, ticks)?;
+                queue.push(ticks + distance(next), next);
+            }
+        }
+    }
+    search.finish()
+}
+
+/// The steps to the nearest goal if there were no walls or guards, which is never too high a guess.
+pub fn distance_to(maze: &Maze, goals: &[Pos]) -> impl Fn(Pos) -> u32 + use<> {
+    let field = TickField::new(&Maze::filled(maze.rows(), maze.cols(), Cell::Floor), goals.iter().copied());
+    move |cell| field.get(cell).unwrap_or(0)
+}

@@ -1,0 +1,60 @@
+//! Dijkstra's algorithm: always take the cell with the fewest ticks.
+//!
+//! Marking a cell as it is queued is safe in this puzzle, because the cost belongs to the cell
+//! entered. Every neighbour pays the same to step in, so the earliest neighbour makes the best offer.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Event, Finish, Pseudocode, Search};
+use crate::maze::Pos;
+
+pub const PSEUDOCODE: Pseudocode = &[
+    ("queue each start at 0 ticks", &[Event::Start]),
+    ("while the queue has cells:", &[Event::Fail]),
+    ("  take the one with fewest ticks", &[Event::Take]),
+    ("  for each unmarked neighbour:", &[]),
+    ("    if it is the goal, stop", &[Event::Reach]),
+    ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+];
+
+pub fn run(search: &mut Search) -> Finish {
+    let maze = search.maze;
+    let mut queue = PriorityQueue::default();
+    for start in search.starts() {
+        search.start(start);
+        queue.push(0, start);
+    }
+    while let Some((_, cell)) = queue.pop() {
+        search.take(cell);
+        for next in maze.neighbours(cell) {
+            if search.is_goal(next) {
+                return search.reach(cell, next);
+            }
+            if !search.is_marked(next) {
+                let ticks = search.ticks_via(cell, next);
+                search.mark(cell, next, ticks)?;
+                queue.push(ticks, next);
+            }
+        }
+    }
+    search.finish()
+}
+
+/// Gives back the lowest priority first, and of equals the one that came first.
+#[derive(Default)]
+pub struct PriorityQueue {
+    heap: BinaryHeap<Reverse<(u32, u32, Pos)>>,
+    arrivals: u32,
+}
+
+impl PriorityQueue {
+    pub fn push(&mut self, priority: u32, cell: Pos) {
+        self.arrivals += 1;
+        self.heap.push(Reverse((priority, self.arrivals, cell)));
+    }
+
+    pub fn pop(&mut self) -> Option<(u32, Pos)> {
+        self.heap.pop().map(|Reverse((priority, _, cell))| (priority, cell))
+    }
+}

@@ -1,0 +1,45 @@
+//! Breadth-first search in which a guard's cell goes through the queue twice.
+//!
+//! Each trip through the queue then stands for exactly one tick, a step or a fight, so the plain
+//! queue stays in order of time.
+
+use std::collections::VecDeque;
+
+use super::{Event, Finish, Pseudocode, Search};
+use crate::maze::Cell;
+
+pub const PSEUDOCODE: Pseudocode = &[
+    ("queue each start at 0 ticks", &[Event::Start]),
+    ("while cells wait, take the first:", &[Event::Take, Event::Fail]),
+    ("  unbeaten guard? +1, to the back", &[Event::Fight]),
+    ("  else, each unmarked neighbour:", &[]),
+    ("    if it is the goal, stop", &[Event::Reach]),
+    ("    mark +1, queue it", &[Event::Mark]),
+];
+
+pub fn run(search: &mut Search) -> Finish {
+    let maze = search.maze;
+    let mut queue = VecDeque::new();
+    for start in search.starts() {
+        search.start(start);
+        queue.push_back((start, false));
+    }
+    while let Some((cell, must_fight)) = queue.pop_front() {
+        search.take(cell);
+        if must_fight {
+            search.fight(cell);
+            queue.push_back((cell, false));
+            continue;
+        }
+        for next in maze.neighbours(cell) {
+            if search.is_goal(next) {
+                return search.reach(cell, next);
+            }
+            if !search.is_marked(next) {
+                search.mark(cell, next, search.ticks(cell) + 1)?;
+                queue.push_back((next, maze.cell(next) == Cell::Guard));
+            }
+        }
+    }
+    search.finish()
+}
