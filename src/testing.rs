@@ -12,7 +12,12 @@ pub fn maze(rows: &str) -> Maze {
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1242), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1242),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Mazes from open to choked, with Angel and up to four teams.
@@ -45,7 +50,8 @@ pub fn oracle_from(maze: &Maze, start: Pos) -> Option<u32> {
             .filter(|&(_, cell)| cell != Cell::Wall)
             .map(|(next, cell)| (next, if cell == Cell::Guard { 2 } else { 1 }))
     };
-    pathfinding::prelude::dijkstra(&start, moves, |&pos| maze.cell(pos) == Cell::Angel).map(|(_, ticks)| ticks)
+    pathfinding::prelude::dijkstra(&start, moves, |&pos| maze.cell(pos) == Cell::Angel)
+        .map(|(_, ticks)| ticks)
 }
 
 pub fn oracle(maze: &Maze) -> Option<u32> {

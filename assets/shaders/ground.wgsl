@@ -37,9 +37,10 @@ const LATE = 0x8000u;
 const WASH_SHIFT = 16u;
 const VARIETY_SHIFT = 24u;
 
-// Colours are mixed as sRGB, as a painter would, and made linear at the end.
-const BACKGROUND = vec3(18.0, 20.0, 28.0) / 255.0;
-const FRAME = vec3(38.0, 44.0, 62.0) / 255.0;
+// Linear, and exactly the interface's #12141c and #262c3e.
+const BACKGROUND = vec3(0.006049, 0.006995, 0.011612);
+const FRAME = vec3(0.019382, 0.025187, 0.048172);
+// The maze's colours are mixed as sRGB, as a painter would, and made linear at the end.
 const STONE = vec3(150.0, 142.0, 126.0) / 255.0;
 const WALL_TOP = vec3(58.0, 66.0, 98.0) / 255.0;
 const WALL_FACE = vec3(41.0, 46.0, 70.0) / 255.0;
@@ -91,12 +92,14 @@ fn floor_colour(p: vec2<f32>, flags: u32, variety: u32) -> vec3<f32> {
     return colour + vec3(0.42, 0.26, 0.06) * light * light * bit(flags, TORCH);
 }
 
-fn wall_colour(p: vec2<f32>, flags: u32, variety: u32) -> vec3<f32> {
+// `faces` has a bit each for a wall to the left and to the right that shows its face.
+fn wall_colour(p: vec2<f32>, flags: u32, variety: u32, faces: u32) -> vec3<f32> {
     let open = 1.0 - sides(flags, WALLS_SHIFT);
     let bottom = mix(1.0, FACE_TOP, open.w);
     let to_edges = vec4(p.y, p.x, 1.0 - p.x, bottom - p.y) + (1.0 - open);
-    let edge = min(min(to_edges.x, to_edges.y), min(to_edges.z, to_edges.w));
-    var colour = WALL_TOP * (0.985 + 0.01 * f32(variety & 3u));
+    let beside_faces = max(vec2(p.x, 1.0 - p.x), vec2(FACE_TOP - p.y)) + 1.0 - vec2(bit(faces, 1u), bit(faces, 2u));
+    let edge = min(min(min(to_edges.x, to_edges.y), min(to_edges.z, to_edges.w)), min(beside_faces.x, beside_faces.y));
+    var colour = WALL_TOP;
     let chip = abs(p - vec2(0.3 + 0.4 * bit(variety, 4u), 0.22 + 0.2 * bit(variety, 8u))) - vec2(0.08, 0.02);
     colour *= 1.0 + 0.11 * inside(length(max(chip, vec2(0.0))) - 0.02) * bit(variety, 16u);
     colour *= 1.0 + 0.36 * inside(edge - 0.055);
@@ -138,7 +141,8 @@ fn best_routes(p: vec2<f32>, links: vec4<f32>) -> f32 {
 
 fn cell_colour(at: vec2<f32>) -> vec3<f32> {
     let texel = vec2<i32>((floor(at) - ground.first_cell) / ground.cells_per_texel);
-    let flags = textureLoad(cells, texel, 0).x;
+    let words = textureLoad(cells, texel, 0);
+    let flags = words.x;
     let p = fract(at);
     let variety = flags >> VARIETY_SHIFT;
     let is_wall = (flags & WALL) != 0u;
@@ -146,7 +150,7 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
     var colour = select(STONE * mix(0.95, 0.74, ground.far), WALL_TOP * 0.72, is_wall);
     if ground.detail > 0.0 {
         if is_wall {
-            colour = mix(colour, wall_colour(p, flags, variety), ground.detail);
+            colour = mix(colour, wall_colour(p, flags, variety, words.y), ground.detail);
         } else {
             colour = mix(colour, floor_colour(p, flags, variety), ground.detail);
         }
@@ -155,11 +159,14 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
 
     let wash = (flags >> WASH_SHIFT) & 255u;
     if wash != 0u {
-        let tint = select(ramp(f32(wash) / 255.0), vec3(0.96, 0.52, 0.42), (flags & LATE) != 0u);
+        // Up close a late cell has a badge to say so, and needs only a blush.
+        let t = f32(wash) / 255.0;
+        let late = mix(vec3(1.0, 0.8, 0.62), vec3(0.86, 0.3, 0.3), t);
+        let tint = mix(ramp(t), late, bit(flags, LATE) * mix(0.75, 1.0, ground.far));
         colour = mix(colour, tint * (0.5 + colour.g) * (1.0 - 0.3 * bit(flags, GUARD) * ground.far), mix(0.6, 0.88, ground.far));
     }
     if (flags & (15u << LINKS_SHIFT)) != 0u {
-        colour = mix(colour, vec3(0.55, 0.95, 0.62), 0.72 * best_routes(p, sides(flags, LINKS_SHIFT)));
+        colour = mix(colour, mix(vec3(0.08, 0.42, 0.3), vec3(0.3, 0.9, 0.55), ground.far), 0.8 * best_routes(p, sides(flags, LINKS_SHIFT)));
     }
     if (flags & QUEUED) != 0u {
         let from_middle = abs(p - 0.5);
@@ -176,12 +183,10 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = mesh.position.xy - ground.origin;
     let outside = abs(pixel - ground.size * 0.5) - ground.size * 0.5;
-    var colour: vec3<f32>;
-    if max(outside.x, outside.y) < 0.0 {
-        colour = cell_colour(pixel / ground.cell);
-    } else {
-        colour = mix(BACKGROUND, FRAME, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0)))));
+    if max(outside.x, outside.y) >= 0.0 {
+        return vec4(mix(BACKGROUND, FRAME, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0))))), 1.0);
     }
+    let colour = cell_colour(pixel / ground.cell);
     // A cubic that follows the sRGB curve closely, at a fraction of the cost of `pow`.
     return vec4(colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523), 1.0);
 }

@@ -28,7 +28,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if any(pixel < vec2(0.0)) || any(pixel >= numbers.size) || p.y > numbers.glyph.y {
         return vec4(0.0);
     }
-    // The second word holds the number as decimal digits, four bits each, and the first its length.
+    // The second word holds the number as decimal digits, four bits each, under their count.
     let texel = textureLoad(cells, vec2<i32>(cell - numbers.first_cell), 0);
     let digits = texel.y >> 28u;
     let late = (texel.x & LATE) != 0u;

@@ -12,7 +12,9 @@ pub(super) fn run(args: &GenerateArgs) -> Result<(), Failure> {
     let count = args.count.get() as u64;
     let format = match args.format {
         Some(Format::Ron) if count > 1 => {
-            return Err(Failure::Usage("a RON file holds one level; use --format judge with --count".to_owned()));
+            return Err(Failure::Usage(
+                "a RON file holds one level; use --format judge with --count".to_owned(),
+            ));
         }
         Some(format) => format,
         None if count > 1 => Format::Judge,

@@ -24,8 +24,14 @@ pub(super) fn render(args: &RenderArgs) -> Result<(), Failure> {
         path => return Err(Failure::Usage(format!("{} must end in .png or .gif", path.display()))),
     };
     let subject = if args.mode == RenderMode::Watch { Subject::watch() } else { Subject::explain() };
-    let export = Export { maze: one_level(&args.file, args.case)?.maze, subject, medium, time: args.tick.map(f64::from) };
-    let note = with_bar(|work| export.write(&args.output, work)).map_err(|fault| Failure::Other(fault.to_string()))?;
+    let export = Export {
+        maze: one_level(&args.file, args.case)?.maze,
+        subject,
+        medium,
+        time: args.tick.map(f64::from),
+    };
+    let note = with_bar(|work| export.write(&args.output, work))
+        .map_err(|fault| Failure::Other(fault.to_string()))?;
     note.into_iter().for_each(tell);
     Ok(())
 }

@@ -76,7 +76,10 @@ fn one_level(path: &Path, case: Option<NonZeroUsize>) -> Result<Level, Failure> 
     let mut found = Levels::open(path)?;
     let total = found.levels.len();
     if case.is_none() && total > 1 {
-        return Err(Failure::Other(format!("{} holds {total} mazes; pick one with --case N", path.display())));
+        return Err(Failure::Other(format!(
+            "{} holds {total} mazes; pick one with --case N",
+            path.display()
+        )));
     }
     let index = found.index_of(case.map_or(1, NonZeroUsize::get), path)?;
     Ok(found.levels.swap_remove(index))

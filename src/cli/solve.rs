@@ -36,7 +36,10 @@ fn answer_all(input: impl Read, path: &Path, args: &SolveArgs, out: &mut impl Wr
             (None, false) => write_ticks(out, par(&maze))?,
             (None, true) => write_json(out, solve(&maze))?,
             (Some(algorithm), false) => {
-                write_ticks(out, algorithm.run(&maze, args.from).map_err(gave_up)?.map(|route| route.ticks()))?;
+                write_ticks(
+                    out,
+                    algorithm.run(&maze, args.from).map_err(gave_up)?.map(|route| route.ticks()),
+                )?;
             }
             (Some(algorithm), true) => write_json(out, algorithm.run(&maze, args.from).map_err(gave_up)?)?,
         }

@@ -51,7 +51,10 @@ impl Sound {
                 .flat_map(|pitch| [(0.0, 0.08, pitch * 0.8, 0.05), (0.11, 0.3, pitch, 0.09)])
                 .chain([(0.11, 0.14, 131.0, 0.25), (0.33, 0.16, 82.0, 0.3)])
                 .collect(),
-            Self::Rescue => [(0.0, 392.0), (0.09, 493.9), (0.18, 587.3), (0.27, 784.0)].into_iter().flat_map(|(at, pitch)| chime(at, pitch)).collect(),
+            Self::Rescue => [(0.0, 392.0), (0.09, 493.9), (0.18, 587.3), (0.27, 784.0)]
+                .into_iter()
+                .flat_map(|(at, pitch)| chime(at, pitch))
+                .collect(),
             Self::Stars(stars) => {
                 let pitches = [987.8, 1174.7, 1568.0].into_iter().take(stars.into());
                 pitches.zip(0u8..).flat_map(|(pitch, star)| chime(star_seconds(star), pitch)).collect()
@@ -62,7 +65,12 @@ impl Sound {
     fn wav(self) -> hound::Result<Vec<u8>> {
         let tones = self.tones();
         let seconds = tones.iter().map(|(start, length, ..)| start + length).fold(0.0, f32::max);
-        let spec = hound::WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
         for sample in 0..(seconds * SAMPLE_RATE as f32) as u32 {
@@ -101,7 +109,11 @@ fn play(
             entry.insert(sources.add(AudioSource { bytes: sound.wav()?.into() }));
         }
         let volume = Volume::Linear(settings.volume * settings.volume);
-        commands.spawn((sound, AudioPlayer(made[&sound].clone()), PlaybackSettings::ONCE.with_volume(volume)));
+        commands.spawn((
+            sound,
+            AudioPlayer(made[&sound].clone()),
+            PlaybackSettings::ONCE.with_volume(volume),
+        ));
     }
     Ok(())
 }
@@ -112,7 +124,8 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_audible_and_unclipped() {
-        for sound in [Sound::Step, Sound::Bump, Sound::Fight, Sound::Rescue, Sound::Stars(1), Sound::Stars(3)] {
+        for sound in [Sound::Step, Sound::Bump, Sound::Fight, Sound::Rescue, Sound::Stars(1), Sound::Stars(3)]
+        {
             let mut wav = hound::WavReader::new(Cursor::new(sound.wav().unwrap())).unwrap();
             assert!(wav.duration() < 2 * SAMPLE_RATE);
             let peak = wav.samples::<i16>().map(|sample| sample.unwrap().unsigned_abs()).max().unwrap();

@@ -19,7 +19,11 @@ pub enum Source {
     Generated(Recipe),
     /// New, pasted or shrunk: it has no home yet.
     Loose,
-    File { path: PathBuf, format: Format, stamp: Option<Stamp> },
+    File {
+        path: PathBuf,
+        format: Format,
+        stamp: Option<Stamp>,
+    },
 }
 
 /// Enough to tell that a file has changed on disk.
@@ -60,7 +64,11 @@ impl Opening {
         let found = Levels::open(path)?;
         let index = found.index_of(case, path)?;
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self { cases: found.levels.into(), index, source: Source::File { path, format: found.format, stamp } })
+        Ok(Self {
+            cases: found.levels.into(),
+            index,
+            source: Source::File { path, format: found.format, stamp },
+        })
     }
 
     fn level(&self) -> Level {
@@ -220,6 +228,12 @@ impl Document {
 
 /// A name as a title bar or a card can show it.
 pub fn one_line_name(level: &Level) -> String {
-    let name: String = level.name.trim().chars().take(80).map(|symbol| if symbol.is_control() { ' ' } else { symbol }).collect();
+    let name: String = level
+        .name
+        .trim()
+        .chars()
+        .take(80)
+        .map(|symbol| if symbol.is_control() { ' ' } else { symbol })
+        .collect();
     if name.is_empty() { "Untitled".to_owned() } else { name }
 }

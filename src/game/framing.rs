@@ -12,8 +12,13 @@ const ZOOM_STEP: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Framing>();
-    app.add_systems(Startup, |mut commands: Commands| (0..2).for_each(|slot| _ = commands.spawn(Board::bundle(slot))));
-    app.add_systems(Update, (steer.in_set(FrameSet::Actions), frame.after(FrameSet::Animate).before(FrameSet::Draw)));
+    app.add_systems(Startup, |mut commands: Commands| {
+        (0..2).for_each(|slot| _ = commands.spawn(Board::bundle(slot)))
+    });
+    app.add_systems(
+        Update,
+        (steer.in_set(FrameSet::Actions), frame.after(FrameSet::Animate).before(FrameSet::Draw)),
+    );
 }
 
 /// Points and distances are in the board's pixels.
@@ -80,13 +85,20 @@ fn steer(mut actions: MessageReader<Action>, boards: Query<(&Board, &View)>, mut
     }
 }
 
-fn frame(document: Res<Document>, mut boards: Query<(&Board, &View, &mut Lens)>, mut framing: ResMut<Framing>) {
+fn frame(
+    document: Res<Document>,
+    mut boards: Query<(&Board, &View, &mut Lens)>,
+    mut framing: ResMut<Framing>,
+) {
     if framing.visit != document.visit() {
         *framing = Framing { visit: document.visit(), ..default() };
     }
-    if let (Some((at, close)), Some((_, view, _))) = (framing.wanted.take(), boards.iter().find(|(board, ..)| board.slot == 0)) {
+    if let (Some((at, close)), Some((_, view, _))) =
+        (framing.wanted.take(), boards.iter().find(|(board, ..)| board.slot == 0))
+    {
         let view = view.through(framing.lens);
-        framing.lens = view.close_up(at).filter(|_| close).or_else(|| view.revealing(at)).unwrap_or(framing.lens);
+        framing.lens =
+            view.close_up(at).filter(|_| close).or_else(|| view.revealing(at)).unwrap_or(framing.lens);
     }
     boards.iter_mut().for_each(|(.., mut lens)| _ = lens.set_if_neq(framing.lens));
 }

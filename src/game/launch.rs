@@ -50,7 +50,9 @@ pub(crate) fn launch(launch: &Launch) -> Result<(), GraphicsError> {
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand });
     install(&mut app, launch, UserFolder::of_platform());
     match app.run() {
-        AppExit::Error(code) if code.get() == 1 => Err(GraphicsError::Other("the renderer stopped".to_owned())),
+        AppExit::Error(code) if code.get() == 1 => {
+            Err(GraphicsError::Other("the renderer stopped".to_owned()))
+        }
         AppExit::Success | AppExit::Error(_) => Ok(()),
     }
 }
@@ -58,7 +60,10 @@ pub(crate) fn launch(launch: &Launch) -> Result<(), GraphicsError> {
 pub(super) fn install(app: &mut App, launch: &Launch, folder: UserFolder) {
     let case = launch.case.map_or(1, NonZeroUsize::get);
     let mut notices = Notices::default();
-    let opening = launch.file.as_ref().and_then(|path| Opening::file(path, case).map_err(|fault| notices.error(fault)).ok());
+    let opening = launch
+        .file
+        .as_ref()
+        .and_then(|path| Opening::file(path, case).map_err(|fault| notices.error(fault)).ok());
     let document = Document::new(opening.unwrap_or_else(|| Opening::built_in(catalogue::classic())));
     app.insert_state(launch.mode).insert_resource(document).insert_resource(folder).insert_resource(notices);
     app.add_plugins(super::plugin);
@@ -76,7 +81,8 @@ pub(super) fn start_graphics(plugins: impl PluginGroup) -> Result<App, GraphicsE
     }));
     panic::set_hook(usual_hook);
     started.map_err(|payload| {
-        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let message =
+            payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         match message.unwrap_or("no reason was given") {
             message if message.contains("event loop") => GraphicsError::NoDisplay,
             message if message.contains("GPU") => GraphicsError::NoAdapter,

@@ -35,7 +35,14 @@ fn plugin(app: &mut App) {
     app.add_message::<Action>();
     app.add_plugins((frame_order, ui::plugin, board::plugin, store::plugin, pulse::plugin, keys::plugin));
     app.add_plugins((window::plugin, framing::plugin, solution::plugin, files::plugin, audio::plugin));
-    app.add_plugins((campaign::plugin, export::plugin, watch::plugin, play::plugin, edit::plugin, explain::plugin));
+    app.add_plugins((
+        campaign::plugin,
+        export::plugin,
+        watch::plugin,
+        play::plugin,
+        edit::plugin,
+        explain::plugin,
+    ));
     app.add_systems(Update, (change_mode.in_set(FrameSet::Actions), enter_mode.in_set(FrameSet::Mode)));
 }
 

@@ -48,7 +48,12 @@ impl Playback {
 
     /// Plays a new run from its start, at 1x unless that would try the viewer's patience.
     pub fn begin(&mut self, length: u32) {
-        *self = Self { length: length.into(), playing: length > 0, wait: OPENING_SECONDS, ..Self::new(self.pace) };
+        *self = Self {
+            length: length.into(),
+            playing: length > 0,
+            wait: OPENING_SECONDS,
+            ..Self::new(self.pace)
+        };
         self.gear = self.gear_to_finish_in(PATIENCE).max(0);
     }
 
@@ -118,7 +123,8 @@ impl Playback {
         if self.playing || self.glide.is_some() || is_celebrating {
             pulse.stay_awake();
         }
-        self.encore = if self.time == self.length { (self.encore + pulse.delta).min(ENCORE_SECONDS) } else { 0.0 };
+        self.encore =
+            if self.time == self.length { (self.encore + pulse.delta).min(ENCORE_SECONDS) } else { 0.0 };
         if let Some(target) = self.glide {
             let stride = if pulse.idle.calm { 1.0 } else { GLIDE_PER_SECOND * seconds };
             self.time = target.clamp(self.time - stride, self.time + stride);

@@ -43,7 +43,11 @@ fn beat(time: Res<Time<Real>>, settings: Res<Settings>, mut pulse: ResMut<Pulse>
     pulse.quiet_seconds += delta;
     let calm = settings.reduced_motion;
     let most = if calm { 0.0 } else { (AWAKE_SECONDS - pulse.quiet_seconds).clamp(0.0, 1.0) };
-    pulse.idle = Idle { seconds: pulse.idle.seconds + delta, strength: most.min(pulse.idle.strength + 2.0 * delta), calm };
+    pulse.idle = Idle {
+        seconds: pulse.idle.seconds + delta,
+        strength: most.min(pulse.idle.strength + 2.0 * delta),
+        calm,
+    };
     (pulse.delta, pulse.frame_began) = (delta, Some(Instant::now()));
 }
 

@@ -31,7 +31,10 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(maze: &Maze) -> Self {
-        solve(maze).map_or_else(|| Self::NoRoute(TickField::new(maze, maze.teams()).into()), |route| Self::Rescue(route.into()))
+        solve(maze).map_or_else(
+            || Self::NoRoute(TickField::new(maze, maze.teams()).into()),
+            |route| Self::Rescue(route.into()),
+        )
     }
 
     pub fn route(&self) -> Option<&Arc<Route>> {

@@ -22,7 +22,10 @@ fn ask_to_quit(mut requests: MessageReader<WindowCloseRequested>, mut actions: M
     actions.write_batch(requests.read().map(|_| Action::Quit));
 }
 
-fn toggle_full_screen(mut actions: MessageReader<Action>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+fn toggle_full_screen(
+    mut actions: MessageReader<Action>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
     for _ in actions.read().filter(|&&action| action == Action::ToggleFullScreen) {
         window.mode = match window.mode {
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
@@ -31,7 +34,11 @@ fn toggle_full_screen(mut actions: MessageReader<Action>, mut window: Single<&mu
     }
 }
 
-fn set_title(document: Res<Document>, mode: Res<State<Mode>>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+fn set_title(
+    document: Res<Document>,
+    mode: Res<State<Mode>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
     let title = format!("{} - {} - Angel Rescue", document.title(), mode.name());
     if window.title != title {
         window.title = title;
@@ -41,5 +48,6 @@ fn set_title(document: Res<Document>, mode: Res<State<Mode>>, mut window: Single
 /// Bevy has no icon setting yet: <https://github.com/bevyengine/bevy/issues/1031>.
 fn set_icon(_on_main_thread: NonSendMarker) {
     let icon = winit::window::Icon::from_rgba(Art::Icon.pixels(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS
+        .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

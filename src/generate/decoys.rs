@@ -100,7 +100,9 @@ impl Obstacles {
 
     fn after_step(&self, maze: &Maze, mut sides: Sides, from: Pos, to: Pos) -> Sides {
         if from.row() == to.row() {
-            for &(_, obstacle) in self.rays[from.col().min(to.col())].iter().filter(|&&(row, _)| row > to.row()) {
+            for &(_, obstacle) in
+                self.rays[from.col().min(to.col())].iter().filter(|&&(row, _)| row > to.row())
+            {
                 match sides.crossed.binary_search(&obstacle) {
                     Ok(index) => _ = sides.crossed.remove(index),
                     Err(index) => sides.crossed.insert(index, obstacle),

@@ -27,7 +27,8 @@ impl Naive {
             Self::FewestSteps => cheapest(maze, maze.teams(), angel, |_, to| Some(DOMINANT + fight(to))),
             Self::FewestFights => cheapest(maze, maze.teams(), angel, |_, to| Some(1 + DOMINANT * fight(to))),
             Self::HeadForAngel => {
-                let closer = |from: Pos, to: Pos| (to.distance(angel) < from.distance(angel)).then(|| 1 + fight(to));
+                let closer =
+                    |from: Pos, to: Pos| (to.distance(angel) < from.distance(angel)).then(|| 1 + fight(to));
                 cheapest(maze, maze.teams(), angel, closer)
             }
             Self::NearestTeam => {
@@ -120,7 +121,11 @@ mod tests {
         assert_eq!(decoys("r.../..../...a"), (0, 0), "wiggles on open ground are one route");
         assert_eq!(decoys("r../.#./..a"), (1, 0));
         assert_eq!(decoys("r...a/.###./....."), (0, 0), "four ticks over is no near miss");
-        assert_eq!(decoys("...../r.x.a/....."), (0, 2), "through the guard is best, with a decoy on each side");
+        assert_eq!(
+            decoys("...../r.x.a/....."),
+            (0, 2),
+            "through the guard is best, with a decoy on each side"
+        );
         assert_eq!(decoys("r.x.a/..x.."), (0, 0), "a line of guards is one post");
     }
 

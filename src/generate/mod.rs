@@ -47,7 +47,9 @@ pub(crate) struct Recipe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GenerateError {
-    #[error("difficulty {difficulty} needs at least {side} cells a side, to leave room for rival routes inside the outer wall")]
+    #[error(
+        "difficulty {difficulty} needs at least {side} cells a side, to leave room for rival routes inside the outer wall"
+    )]
     TooSmall { difficulty: u8, side: usize },
     #[error("the limit is {MAX_SIDE} cells a side")]
     TooBig,
@@ -85,7 +87,10 @@ impl Recipe {
             2 => "The way that looks natural is not quite the quickest.",
             3.. => "No route with the fewest steps is quick enough.",
         };
-        Ok(Level { hint: hint.to_owned(), ..Level::new(format!("{} {}", self.style.name(), self.seed), maze) })
+        Ok(Level {
+            hint: hint.to_owned(),
+            ..Level::new(format!("{} {}", self.style.name(), self.seed), maze)
+        })
     }
 }
 

@@ -40,8 +40,10 @@ fn corridors(maze: &mut Maze, dice: &mut Dice) {
     let mut path = vec![Pos::new(1, 1)];
     maze.set(path[0], Cell::Floor);
     while let Some(&here) = path.last() {
-        let ways = Direction::ALL.map(|direction| (here.step(direction), here.step(direction).step(direction)));
-        let fresh: Vec<_> = ways.into_iter().filter(|&(_, to)| is_inside(maze, to) && !maze.is_open(to)).collect();
+        let ways =
+            Direction::ALL.map(|direction| (here.step(direction), here.step(direction).step(direction)));
+        let fresh: Vec<_> =
+            ways.into_iter().filter(|&(_, to)| is_inside(maze, to) && !maze.is_open(to)).collect();
         match dice.pick(&fresh) {
             Some((between, to)) => {
                 maze.set(between, Cell::Floor);
@@ -66,7 +68,8 @@ fn rooms(maze: &mut Maze, dice: &mut Dice) {
         let long = height.max(width);
         let is_whole_maze = partitions.is_empty();
         if long <= 3 || long == 5 && !is_whole_maze && dice.chance(70) {
-            *maze = maze.with(shape::rectangle(first, last, true).into_iter().flat_map(Span::positions), Cell::Floor);
+            *maze = maze
+                .with(shape::rectangle(first, last, true).into_iter().flat_map(Span::positions), Cell::Floor);
             if height.min(width) == 5 {
                 maze.set(Pos::new(first.row() + 2, first.col() + 2), Cell::Wall);
             }
@@ -76,7 +79,9 @@ fn rooms(maze: &mut Maze, dice: &mut Dice) {
         if height > width || height == width && dice.chance(50) {
             let row = first.row() + cut;
             halls.extend([(first, Pos::new(row - 1, last.col())), (Pos::new(row + 1, first.col()), last)]);
-            partitions.push((first.col()..=last.col()).step_by(2).map(|col| Pos::new(row, col)).collect::<Vec<_>>());
+            partitions.push(
+                (first.col()..=last.col()).step_by(2).map(|col| Pos::new(row, col)).collect::<Vec<_>>(),
+            );
         } else {
             let col = first.col() + cut;
             halls.extend([(first, Pos::new(last.row(), col - 1)), (Pos::new(first.row(), col + 1), last)]);

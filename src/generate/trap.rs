@@ -42,7 +42,8 @@ fn hide_a_longer_way(maze: &mut Maze, dice: &mut Dice) -> Option<()> {
     let shortest = Naive::FewestSteps.best_route(maze)?;
     let is_a_little_longer = |route: &Route| (1..=4).contains(&(route.steps() - shortest.steps()));
     let secret = (0..8).filter_map(|_| wander(maze, &shortest, dice)).find(is_a_little_longer)?;
-    let guards: Vec<_> = secret.cells().iter().copied().filter(|&pos| maze.cell(pos) == Cell::Guard).collect();
+    let guards: Vec<_> =
+        secret.cells().iter().copied().filter(|&pos| maze.cell(pos) == Cell::Guard).collect();
     *maze = maze.with(guards.into_iter().skip(2), Cell::Floor);
     let secret = Route::direct(maze, secret.cells().to_vec());
     for _ in 0..(maze.rows() + maze.cols()) / 2 {
@@ -96,5 +97,10 @@ fn distance_from(maze: &Maze, difficulty: u8) -> Option<usize> {
     let too_hard = usize::from(measures.difficulty().saturating_sub(difficulty));
     let gives_nothing_to_weigh = measures.decoys.total() == 0 && maze.area() > 49;
     let has_no_fight = solve(maze)?.fights() == 0 && difficulty != 3;
-    Some(measures.shortfall(difficulty) + 2 * too_hard + usize::from(gives_nothing_to_weigh) + usize::from(has_no_fight))
+    Some(
+        measures.shortfall(difficulty)
+            + 2 * too_hard
+            + usize::from(gives_nothing_to_weigh)
+            + usize::from(has_no_fight),
+    )
 }

@@ -32,7 +32,10 @@ pub(super) fn build(recipe: &Recipe, dice: &mut Dice, work: &Work) -> Result<Maz
         let (rows, cols) = size(ward);
         let mut entries: Vec<_> = doors.extract_if(.., |door| door.to == ward).collect();
         entries.sort_by_key(|door| !door.on_route);
-        let ways: Vec<_> = [Direction::Right, Direction::Down].into_iter().filter(|&way| plan.contains(ward.step(way))).collect();
+        let ways: Vec<_> = [Direction::Right, Direction::Down]
+            .into_iter()
+            .filter(|&way| plan.contains(ward.step(way)))
+            .collect();
         let exit = dice.pick(&ways).map(|way| {
             let along = 1 + 2 * dice.below((if way == Direction::Right { rows } else { cols } - 1) / 2);
             let (inside, beyond) = match way {
@@ -43,7 +46,8 @@ pub(super) fn build(recipe: &Recipe, dice: &mut Dice, work: &Work) -> Result<Maz
             (way, inside)
         });
         let entry = entries.first().filter(|door| door.on_route).map(|door| door.inside);
-        let thresholds: Vec<_> = entries.iter().map(|door| door.inside).chain(exit.map(|(_, inside)| inside)).collect();
+        let thresholds: Vec<_> =
+            entries.iter().map(|door| door.inside).chain(exit.map(|(_, inside)| inside)).collect();
         let shell = Shell { recipe, rows, cols, thresholds: &thresholds };
         let mut cells = if ward == on_route {
             on_route = exit.map_or(last, |(way, _)| ward.step(way));
@@ -93,21 +97,32 @@ impl Shell<'_> {
     fn terrain(&self, dice: &mut Dice) -> Maze {
         let mut maze = terrain(self.recipe.style, self.rows, self.cols, dice);
         for &threshold in self.thresholds {
-            let nearest = maze.find(Cell::Floor).min_by_key(|pos| pos.distance(threshold)).unwrap_or(threshold);
-            maze = maze.with(crate::maze::shape::line(threshold, nearest).iter().map(|span| span.start), Cell::Floor);
+            let nearest =
+                maze.find(Cell::Floor).min_by_key(|pos| pos.distance(threshold)).unwrap_or(threshold);
+            maze = maze.with(
+                crate::maze::shape::line(threshold, nearest).iter().map(|span| span.start),
+                Cell::Floor,
+            );
         }
         maze
     }
 
     /// A puzzle from `entry` to `exit`. Without an entry it has the teams, and without an exit Angel.
-    fn puzzle(&self, entry: Option<Pos>, exit: Option<Pos>, dice: &mut Dice, work: &Work) -> Result<Maze, GenerateError> {
+    fn puzzle(
+        &self,
+        entry: Option<Pos>,
+        exit: Option<Pos>,
+        dice: &mut Dice,
+        work: &Work,
+    ) -> Result<Maze, GenerateError> {
         for attempt in 0..ATTEMPTS {
             if work.is_cancelled() {
                 return Err(GenerateError::Cancelled);
             }
             let mut maze = self.terrain(dice);
             let floor: Vec<_> = maze.find(Cell::Floor).filter(|&pos| is_inside(&maze, pos)).collect();
-            let mut far_from = |other: Pos| (0..5).filter_map(|_| dice.pick(&floor)).max_by_key(|pos| pos.distance(other));
+            let mut far_from =
+                |other: Pos| (0..5).filter_map(|_| dice.pick(&floor)).max_by_key(|pos| pos.distance(other));
             let middle = Pos::new(self.rows / 2, self.cols / 2);
             let Some(angel) = exit.or_else(|| far_from(entry.unwrap_or(middle))) else { continue };
             let Some(team) = entry.or_else(|| far_from(angel)) else { continue };
@@ -117,13 +132,17 @@ impl Shell<'_> {
                 scatter_guards(&mut maze, dice);
                 return Ok(maze);
             }
-            if !is_between_doors && (team.distance(angel) as usize) < (self.rows + self.cols - 6) * 2 / 5 + 1 {
+            if !is_between_doors && (team.distance(angel) as usize) < (self.rows + self.cols - 6) * 2 / 5 + 1
+            {
                 continue;
             }
             maze = maze.with([team], Cell::Team).with([angel], Cell::Angel);
             if entry.is_none() && self.recipe.difficulty >= 3 && dice.chance(30) {
-                let is_rival = |pos: &Pos| pos.distance(angel).abs_diff(team.distance(angel)) <= 3 && pos.distance(team) > 6;
-                maze = maze.with(dice.pick(&floor.iter().copied().filter(is_rival).collect::<Vec<_>>()), Cell::Team);
+                let is_rival = |pos: &Pos| {
+                    pos.distance(angel).abs_diff(team.distance(angel)) <= 3 && pos.distance(team) > 6
+                };
+                maze = maze
+                    .with(dice.pick(&floor.iter().copied().filter(is_rival).collect::<Vec<_>>()), Cell::Team);
             }
             if let Some(puzzle) = set_traps(maze, self.recipe.difficulty, dice) {
                 return Ok(puzzle.with(entry.into_iter().chain(exit), Cell::Floor));

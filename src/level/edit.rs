@@ -12,7 +12,11 @@ pub(crate) enum Edit {
     Turn(Turn),
     /// Moves an edge, then paints: growing back restores what shrinking cut off.
     Resize(Resize, Vec<(Span, Cell)>),
-    Words { name: String, author: String, hint: String },
+    Words {
+        name: String,
+        author: String,
+        hint: String,
+    },
     Replace(Level),
 }
 
@@ -28,7 +32,9 @@ impl Edit {
     /// Returns the edit that undoes this one, or `None` if nothing changed.
     pub fn apply(self, level: &mut Level) -> Option<Self> {
         match self {
-            Self::Paint(runs) => Some(paint(&mut level.maze, runs)).filter(|undo| !undo.is_empty()).map(Self::Paint),
+            Self::Paint(runs) => {
+                Some(paint(&mut level.maze, runs)).filter(|undo| !undo.is_empty()).map(Self::Paint)
+            }
             Self::Turn(turn) => {
                 level.maze = turn.apply(&level.maze);
                 Some(Self::Turn(turn.inverse()))
@@ -45,10 +51,12 @@ impl Edit {
                 Some(Self::Resize(resize.inverse(), cut_off))
             }
             Self::Words { name, author, hint } => {
-                Self::Replace(Level { name, author, hint, maze: level.maze.clone() }).apply(level).map(|undo| match undo {
-                    Self::Replace(Level { name, author, hint, .. }) => Self::Words { name, author, hint },
-                    other => other,
-                })
+                Self::Replace(Level { name, author, hint, maze: level.maze.clone() }).apply(level).map(
+                    |undo| match undo {
+                        Self::Replace(Level { name, author, hint, .. }) => Self::Words { name, author, hint },
+                        other => other,
+                    },
+                )
             }
             Self::Replace(other) => (other != *level).then(|| Self::Replace(std::mem::replace(level, other))),
         }
@@ -58,7 +66,8 @@ impl Edit {
 /// Returns the runs that paint the maze back.
 fn paint(maze: &mut Maze, runs: Vec<(Span, Cell)>) -> Vec<(Span, Cell)> {
     let mut undo = Vec::new();
-    for (pos, cell) in runs.into_iter().flat_map(|(span, cell)| span.positions().map(move |pos| (pos, cell))) {
+    for (pos, cell) in runs.into_iter().flat_map(|(span, cell)| span.positions().map(move |pos| (pos, cell)))
+    {
         if !maze.contains(pos) || maze.cell(pos) == cell {
             continue;
         }

@@ -42,7 +42,11 @@ impl History {
         let Some(inverse) = edit.apply(&mut self.level) else { return false };
         match self.undo.last_mut().filter(|_| self.stroke_is_open) {
             // The stroke already knows the words as they were before the typing began.
-            Some(stroke) if matches!((stroke.edits.last(), &inverse), (Some(Edit::Words { .. }), Edit::Words { .. })) => {}
+            Some(stroke)
+                if matches!(
+                    (stroke.edits.last(), &inverse),
+                    (Some(Edit::Words { .. }), Edit::Words { .. })
+                ) => {}
             Some(stroke) => stroke.edits.push(inverse),
             None => self.undo.push(Stroke { edits: vec![inverse], leads_to: self.revision }),
         }

@@ -74,7 +74,10 @@ fn levels<R: Read>(input: R, name: &str) -> Result<LevelStream<impl BufRead + us
     let mut text = Vec::new();
     let mut bytes = rest.by_ref().take(MAX_TEXT_BYTES as u64).bytes().map_while(Result::ok);
     if !ron_format::opens_as_ron(bytes.by_ref().inspect(|&byte| text.push(byte))) {
-        return Ok(LevelStream::Judge(Box::new(JudgeReader::new(Cursor::new(text).chain(rest))), name.to_owned()));
+        return Ok(LevelStream::Judge(
+            Box::new(JudgeReader::new(Cursor::new(text).chain(rest))),
+            name.to_owned(),
+        ));
     }
     rest.take((MAX_TEXT_BYTES + 1 - text.len()) as u64).read_to_end(&mut text)?;
     if text.len() > MAX_TEXT_BYTES {
@@ -106,7 +109,8 @@ impl Levels {
     /// The index of the maze that the user calls `case`, counting from 1.
     pub fn index_of(&self, case: usize, path: &Path) -> Result<usize, OpenError> {
         let mazes = crate::words::count(self.levels.len(), "maze");
-        let missing = || OpenError::new(path, ReadError::new(format!("holds {mazes}, so there is no case {case}")));
+        let missing =
+            || OpenError::new(path, ReadError::new(format!("holds {mazes}, so there is no case {case}")));
         case.checked_sub(1).filter(|&index| index < self.levels.len()).ok_or_else(missing)
     }
 }

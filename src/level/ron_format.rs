@@ -124,7 +124,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Level, ReadError> {
 
 pub(super) fn write(level: &Level) -> String {
     let style = ron::ser::PrettyConfig::new().struct_names(true).new_line("\n");
-    ron::ser::to_string_pretty(&LevelFile::from(level), style).expect("strings and numbers always serialise") + "\n"
+    ron::ser::to_string_pretty(&LevelFile::from(level), style).expect("strings and numbers always serialise")
+        + "\n"
 }
 
 fn write_rows<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {
@@ -167,7 +168,9 @@ fn push_row(builder: &mut MazeBuilder, text: &str) -> Result<(), String> {
         return Ok(());
     }
     let row = builder.rows() + 1;
-    let cell = |(symbol, col)| Cell::from_symbol(symbol).ok_or_else(|| format!("row {row}, cell {col}: {}", not_a_cell(symbol)));
+    let cell = |(symbol, col)| {
+        Cell::from_symbol(symbol).ok_or_else(|| format!("row {row}, cell {col}: {}", not_a_cell(symbol)))
+    };
     let cells = text.chars().zip(1..).map(cell).collect::<Result<Vec<_>, _>>()?;
     let found = count(cells.len(), "cell");
     builder.push(&cells).map_err(|fault| match fault {
@@ -176,7 +179,11 @@ fn push_row(builder: &mut MazeBuilder, text: &str) -> Result<(), String> {
         RowFault::TooManyRows => past_side_limit(format!("more than {MAX_SIDE} rows")),
         RowFault::Width { expected } => format!("row {row} has {found}, expected {expected} like row 1"),
         RowFault::SecondAngel { first_row, col } => {
-            format!("row {row}, cell {}: found a second Angel; the first is in row {}", col + 1, first_row + 1)
+            format!(
+                "row {row}, cell {}: found a second Angel; the first is in row {}",
+                col + 1,
+                first_row + 1
+            )
         }
     })
 }

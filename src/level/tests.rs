@@ -4,7 +4,9 @@ use super::*;
 use crate::testing::{maze, mazes, seeded};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Maze>, String> {
-    read_levels(bytes.as_ref(), "").map(|level| level.map(|level| level.maze).map_err(|fault| fault.to_string())).collect()
+    read_levels(bytes.as_ref(), "")
+        .map(|level| level.map(|level| level.maze).map_err(|fault| fault.to_string()))
+        .collect()
 }
 
 #[track_caller]
@@ -40,14 +42,19 @@ fn text_as_people_save_it_reads_like_clean_text() {
     let clean = Ok(vec![maze("r...#/#x.a.")]);
     for text in texts {
         assert_eq!(read(text), clean, "{text:?}");
-        assert_eq!(read(utf16(&format!("\u{feff}{text}").replace("\u{feff}\u{feff}", "\u{feff}"))), clean, "{text:?}");
+        assert_eq!(
+            read(utf16(&format!("\u{feff}{text}").replace("\u{feff}\u{feff}", "\u{feff}"))),
+            clean,
+            "{text:?}"
+        );
     }
     assert_eq!(read(b"\xd1\xf9\xc0\xfd\n2 5\nr...#\n#x.a.\n"), clean, "a title in another encoding");
 }
 
 #[test]
 fn several_mazes_come_in_order() {
-    for text in ["Case 1:\n1 2\nra\nCase 2:\n2 1\na\nr\n", "2\n1 2 ra 2 1 a r", "1 2\nra\n\n2 1\na r\n0 0\n"] {
+    for text in ["Case 1:\n1 2\nra\nCase 2:\n2 1\na\nr\n", "2\n1 2 ra 2 1 a r", "1 2\nra\n\n2 1\na r\n0 0\n"]
+    {
         assert_eq!(read(text), Ok(vec![maze("ra"), maze("a/r")]), "{text:?}");
     }
 }
@@ -87,7 +94,10 @@ fn answers_before_a_fault_stand() {
 
 #[test]
 fn doubtful_ron_is_refused_with_its_place_and_cause() {
-    assert_refused("(name: \"\", rows: [\n\"r..\",\n\".a\",\n])", &["line 3", "row 2", "2 cells", "expected 3"]);
+    assert_refused(
+        "(name: \"\", rows: [\n\"r..\",\n\".a\",\n])",
+        &["line 3", "row 2", "2 cells", "expected 3"],
+    );
     assert_refused("(name: \"\", rows: [\"r a\"])", &["row 1", "' '"]);
     assert_refused("(name: \"\", rows: [\"ra\", \"a.\"])", &["row 2", "Angel"]);
     assert_refused("(name: \"\", rows: [])", &["no maze"]);
@@ -115,7 +125,8 @@ fn input_past_the_limits_is_refused_by_name() {
 fn the_version_1_fixture_opens_whole_and_is_how_levels_are_written() {
     let text = include_str!("../../tests/fixtures/level-v1.ron");
     let level = read_levels(text.as_bytes(), "").next().unwrap().unwrap();
-    let (name, author, hint) = ("The \"First\" 监狱".into(), "A. Maker".into(), "Two lines:\ngo round.".into());
+    let (name, author, hint) =
+        ("The \"First\" 监狱".into(), "A. Maker".into(), "Two lines:\ngo round.".into());
     assert_eq!(level, Level { name, author, hint, maze: maze("rxxxa/....#") });
     assert_eq!(level.to_ron(), text);
 }

@@ -59,9 +59,11 @@ impl MazeBuilder {
             return false;
         }
         // Neither pass branches on a byte, so the compiler turns both into vector instructions.
-        let plain = text.iter().fold(true, |all, &byte| all & ((byte == b'.') | (byte == b'#') | (byte == b'x')));
+        let plain =
+            text.iter().fold(true, |all, &byte| all & ((byte == b'.') | (byte == b'#') | (byte == b'x')));
         if plain {
-            let code = |byte| u8::from(byte == b'#') * Cell::Wall as u8 + u8::from(byte == b'x') * Cell::Guard as u8;
+            let code =
+                |byte| u8::from(byte == b'#') * Cell::Wall as u8 + u8::from(byte == b'x') * Cell::Guard as u8;
             self.codes.extend(text.iter().map(|&byte| code(byte)));
             self.end_row();
         }

@@ -113,7 +113,10 @@ impl Maze {
 
     /// The cells that one step can reach: up, left, right, down.
     pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().map(move |direction| pos.step(direction)).filter(|&next| self.is_open(next))
+        Direction::ALL
+            .into_iter()
+            .map(move |direction| pos.step(direction))
+            .filter(|&next| self.is_open(next))
     }
 
     /// Placing Angel moves her, and leaves floor where she was. Outside the maze nothing happens.

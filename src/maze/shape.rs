@@ -78,7 +78,8 @@ pub(crate) fn flood(maze: &Maze, seed: Pos) -> Vec<Span> {
         span.positions().for_each(|pos| covered[pos] = true);
         spans.push(span);
         for beside in [row.wrapping_sub(1), row + 1] {
-            let starts_run = |col| alike(Pos::new(beside, col)) && (col == first || !alike(Pos::new(beside, col - 1)));
+            let starts_run =
+                |col| alike(Pos::new(beside, col)) && (col == first || !alike(Pos::new(beside, col - 1)));
             seeds.extend((first..=last).filter(|&col| starts_run(col)).map(|col| Pos::new(beside, col)));
         }
     }

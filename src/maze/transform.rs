@@ -51,13 +51,15 @@ impl Resize {
 
     /// Where a cell of the old maze goes, which may be outside the new one.
     pub fn moved(self, pos: Pos) -> Pos {
-        let shift = |value: usize, edge| value.wrapping_add_signed(if self.edge == edge { self.by } else { 0 });
+        let shift =
+            |value: usize, edge| value.wrapping_add_signed(if self.edge == edge { self.by } else { 0 });
         Pos::new(shift(pos.row(), Direction::Up), shift(pos.col(), Direction::Left))
     }
 
     pub fn apply(self, maze: &Maze) -> Maze {
         let (down, across) = if self.is_vertical() { (self.by, 0) } else { (0, self.by) };
-        let (rows, cols) = (maze.rows().saturating_add_signed(down), maze.cols().saturating_add_signed(across));
+        let (rows, cols) =
+            (maze.rows().saturating_add_signed(down), maze.cols().saturating_add_signed(across));
         Maze::from_fn(rows, cols, |pos| {
             let old = self.inverse().moved(pos);
             if maze.contains(old) { maze.cell(old) } else { Cell::Floor }

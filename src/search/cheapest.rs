@@ -32,7 +32,9 @@ pub(crate) fn cheapest(
             continue;
         }
         for next in maze.neighbours(pos) {
-            if let Some(total) = price(pos, next).map(|price| so_far + price).filter(|&total| total < paid[next]) {
+            if let Some(total) =
+                price(pos, next).map(|price| so_far + price).filter(|&total| total < paid[next])
+            {
                 (paid[next], came_from[next]) = (total, Some(pos));
                 queue.push(Reverse((total, next)));
             }

@@ -89,7 +89,8 @@ impl BestRoutes {
     pub fn new(maze: &Maze, to_angel: &TickField) -> Self {
         let mut links = Grid::new(maze, 0);
         let par = maze.teams().filter_map(|team| to_angel.get(team)).min();
-        let mut open: Vec<_> = maze.teams().filter(|&team| par.is_some() && to_angel.get(team) == par).collect();
+        let mut open: Vec<_> =
+            maze.teams().filter(|&team| par.is_some() && to_angel.get(team) == par).collect();
         while let Some(pos) = open.pop() {
             for direction in to_angel.best_moves(maze, pos) {
                 let next = pos.step(direction);

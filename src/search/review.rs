@@ -40,7 +40,11 @@ pub(crate) fn losses(maze: &Maze, walk: &Route) -> Vec<Loss> {
     let mut field = TickField::to_angel(&maze);
     let par = maze.teams().filter_map(|team| field.get(team)).min();
     let Some((par, mut left)) = par.zip(field.get(walk.start())) else { return Vec::new() };
-    let mut losses = Vec::from_iter((left > par).then(|| Loss { at: walk.start(), ticks: left - par, cause: Cause::SlowerTeam }));
+    let mut losses = Vec::from_iter((left > par).then(|| Loss {
+        at: walk.start(),
+        ticks: left - par,
+        cause: Cause::SlowerTeam,
+    }));
     let (steps_left, mut last_move_lost) = (steps_to_angel(&maze), false);
     for (index, &at) in walk.cells().iter().enumerate().skip(1) {
         let entered = maze.cell(at);
@@ -60,7 +64,11 @@ pub(crate) fn losses(maze: &Maze, walk: &Route) -> Vec<Loss> {
             _ if ticks == 0 => {}
             Some(run) if last_move_lost => {
                 run.ticks += ticks;
-                run.cause = if run.cause == cause || run.cause == Cause::DoublingBack { run.cause } else { Cause::Detour };
+                run.cause = if run.cause == cause || run.cause == Cause::DoublingBack {
+                    run.cause
+                } else {
+                    Cause::Detour
+                };
             }
             _ => losses.push(Loss { at, ticks, cause }),
         }
@@ -86,7 +94,10 @@ pub(crate) struct Outlook {
 pub(crate) fn outlook(maze: &Maze, walk: &Route) -> Option<Outlook> {
     let cleared = maze.with(maze.teams().chain(walk.cells().iter().copied()), Cell::Floor);
     let rest = solve(&cleared.with([walk.end()], Cell::Team))?;
-    Some(Outlook { best_finish: walk.ticks() + rest.ticks(), next_move: walk.end().direction_to(rest.cells()[1])? })
+    Some(Outlook {
+        best_finish: walk.ticks() + rest.ticks(),
+        next_move: walk.end().direction_to(rest.cells()[1])?,
+    })
 }
 
 #[cfg(test)]
@@ -100,7 +111,9 @@ mod tests {
         let mut cells = vec![start];
         for direction in moves {
             let here = cells[cells.len() - 1];
-            cells.extend(Some(here.step(direction)).filter(|&next| maze.is_open(next) && maze.angel() != Some(here)));
+            cells.extend(
+                Some(here.step(direction)).filter(|&next| maze.is_open(next) && maze.angel() != Some(here)),
+            );
         }
         Route::walked(maze, cells)
     }
@@ -140,7 +153,10 @@ mod tests {
         assert_eq!(review("r..ar", Pos::new(0, 0), &[Right; 3]), [(Cause::SlowerTeam, 2)]);
         assert_eq!(review("..ra", Pos::new(0, 2), &[Left, Left, Right, Right, Right]), [(Cause::Detour, 4)]);
         assert_eq!(review("r.a", Pos::new(0, 0), &[Right, Left, Right, Right]), [(Cause::DoublingBack, 2)]);
-        assert_eq!(review("r.x/.#./..a", Pos::new(0, 0), &[Right, Right, Down, Down]), [(Cause::GuardedWay, 1)]);
+        assert_eq!(
+            review("r.x/.#./..a", Pos::new(0, 0), &[Right, Right, Down, Down]),
+            [(Cause::GuardedWay, 1)]
+        );
         assert_eq!([7, 8, 9, 10].map(|ticks| stars(ticks, 7)), [3, 2, 2, 1]);
     }
 }

@@ -55,7 +55,9 @@ static SHEETS: LazyLock<[(Art, usvg::Tree); 4]> = LazyLock::new(|| {
         (Art::AngelWait1, include_str!("../../../assets/art/angel.svg")),
         (Art::Shadow, include_str!("../../../assets/art/effects.svg")),
     ]
-    .map(|(first, svg)| (first, usvg::Tree::from_str(svg, &default(), &default()).expect("the built-in art is valid SVG")))
+    .map(|(first, svg)| {
+        (first, usvg::Tree::from_str(svg, &default(), &default()).expect("the built-in art is valid SVG"))
+    })
 });
 
 impl Art {
@@ -94,7 +96,7 @@ pub(super) struct Studio<'w> {
 impl Studio<'_> {
     /// An image a little larger than `side` pixels. Sizes go in steps, which bounds the cache.
     pub fn frame(&mut self, art: Art, side: f32) -> Handle<Image> {
-        let side = ((side.clamp(8.0, 512.0).log2() * 3.0).ceil() / 3.0).exp2().round() as u32;
+        let side = ((side.clamp(8.0, 512.0).log2() * 6.0).ceil() / 6.0).exp2().round() as u32;
         self.cached(Key::Frame(art, side), UVec2::splat(side), || art.pixels(side))
     }
 

@@ -13,7 +13,7 @@ use crate::maze::{Cell, Deed, Direction, Moment, Pos, Route};
 /// A character's frame, in cells.
 const STATURE: f32 = 1.1;
 /// The least that a team or Angel measures on screen, in points.
-const LEAST_STATURE: f32 = 34.0;
+const LEAST_STATURE: f32 = 38.0;
 /// How far two characters on one cell stand from its middle.
 const ELBOW_ROOM: f32 = 0.27;
 /// Within a fight's tick: the guard thrusts, and then the team's blow lands.
@@ -41,8 +41,11 @@ pub(super) fn figures(scene: &Scene, view: &View, first_teams: &[Pos]) -> Vec<Fi
     } else {
         let (rows, cols) = view.visible();
         let in_view = |pos: &Pos| rows.contains(&pos.row()) && cols.contains(&pos.col());
-        let stops = action.iter().flat_map(|action| action.route.fight_stops().map(move |(tick, step)| (action, tick, step)));
-        let fights: HashMap<_, _> = stops.map(|stop| (stop.0.route.cells()[stop.2], stop)).filter(|(pos, _)| in_view(pos)).collect();
+        let stops = action
+            .iter()
+            .flat_map(|action| action.route.fight_stops().map(move |(tick, step)| (action, tick, step)));
+        let fights: HashMap<_, _> =
+            stops.map(|stop| (stop.0.route.cells()[stop.2], stop)).filter(|(pos, _)| in_view(pos)).collect();
         for pos in rows.clone().flat_map(|row| cols.clone().map(move |col| Pos::new(row, col))) {
             match scene.maze.cell(pos) {
                 Cell::Guard => stage.guard(pos, fights.get(&pos).copied()),
@@ -87,7 +90,8 @@ impl<'a> Action<'a> {
 
     /// 1 to face right on reaching `cells()[step]`, and -1 to face left: the way last walked sideways.
     fn facing(&self, step: usize) -> f32 {
-        let sideways = self.route.cells()[..=step].windows(2).rev().take(64).find(|pair| pair[0].row() == pair[1].row());
+        let sideways =
+            self.route.cells()[..=step].windows(2).rev().take(64).find(|pair| pair[0].row() == pair[1].row());
         if sideways.is_some_and(|pair| pair[1].col() < pair[0].col()) { -1.0 } else { 1.0 }
     }
 }
@@ -101,7 +105,14 @@ struct Stage<'a> {
 
 impl Stage<'_> {
     fn add(&mut self, art: Art, at: Vec2, size: f32, depth: f32) -> &mut Figure {
-        self.figures.push_mut(Figure { art, at, size: Vec2::splat(size), lean: 0.0, tint: Color::WHITE, depth })
+        self.figures.push_mut(Figure {
+            art,
+            at,
+            size: Vec2::splat(size),
+            lean: 0.0,
+            tint: Color::WHITE,
+            depth,
+        })
     }
 
     /// Someone standing on `spot`, with a shadow. `facing` is 1 for the way that the art is drawn.
@@ -161,16 +172,19 @@ impl Stage<'_> {
                 figure.at.y += fall * fall * 0.15;
             }
             _ => {
-                let size = self.stature * 0.88;
-                let figure = self.add(Art::GuardFallen, centre_of(pos) + Vec2::Y * 0.06, size, depth::TRAILS + 3.0);
+                let size = self.stature * 0.98;
+                let figure =
+                    self.add(Art::GuardFallen, centre_of(pos) + Vec2::Y * 0.06, size, depth::TRAILS + 3.0);
                 figure.size.x *= facing;
                 figure.tint = Color::srgb(0.82, 0.8, 0.82);
             }
         }
         if (BLOW_LANDS - 1.0..FALL_TICKS / 2.0).contains(&since) {
             let burst = if self.scene.idle.calm { 1.0 } else { ease((since + 1.0 - BLOW_LANDS) * 5.0) };
-            let (at, stature) = (centre_of(pos) + Vec2::new(0.06 * facing, -0.08) * self.stature, self.stature);
-            self.add(Art::Glow, at, stature * 2.4, depth::UNDERFOOT + 0.5).tint = to_bevy(palette::GUARD).with_alpha(burst * 0.9);
+            let (at, stature) =
+                (centre_of(pos) + Vec2::new(0.06 * facing, -0.08) * self.stature, self.stature);
+            self.add(Art::Glow, at, stature * 2.4, depth::UNDERFOOT + 0.5).tint =
+                to_bevy(palette::GUARD).with_alpha(burst * 0.9);
             self.add(Art::Clash, at, stature * (0.2 + 0.28 * burst), depth::EFFECTS).lean = since * burst;
         }
     }
@@ -180,7 +194,8 @@ impl Stage<'_> {
         let facing = rescue.map_or(1.0, |action| action.facing(action.route.steps() as usize));
         let spot = centre_of(pos) + Vec2::X * facing * ELBOW_ROOM * self.stature * nearness;
         let (sway, stature) = (self.sway(pos), self.stature);
-        let glow = self.add(Art::Glow, centre_of(pos), stature * (2.0 + 1.2 * nearness), depth::UNDERFOOT - 0.5);
+        let glow =
+            self.add(Art::Glow, centre_of(pos), stature * (2.0 + 1.2 * nearness), depth::UNDERFOOT - 0.5);
         glow.tint = to_bevy(palette::ANGEL).with_alpha(0.55 + 0.08 * sway);
         match rescue.filter(|_| nearness == 1.0) {
             Some(action) => {
@@ -188,19 +203,25 @@ impl Stage<'_> {
                 self.character(Art::AngelFree, spot, 1.0).at.y -= (0.16 + 0.04 * sway) * rise * stature;
                 self.sparkles(centre_of(pos), action.encore);
             }
-            None => _ = self.breathing(if sway > 0.3 { Art::AngelWait2 } else { Art::AngelWait1 }, pos, spot, 1.0),
+            None => {
+                _ = self.breathing(if sway > 0.3 { Art::AngelWait2 } else { Art::AngelWait1 }, pos, spot, 1.0)
+            }
         }
     }
 
     /// They burst out, and settle into a wreath that stays.
     fn sparkles(&mut self, middle: Vec2, seconds: f32) {
-        let seconds = if self.scene.idle.calm { CELEBRATION_SECONDS } else { seconds.min(CELEBRATION_SECONDS) };
+        let seconds =
+            if self.scene.idle.calm { CELEBRATION_SECONDS } else { seconds.min(CELEBRATION_SECONDS) };
         for index in 0..36 {
             let (wave, turn) = ((index / 12) as f32, index as f32 * 0.381_966 * TAU);
             let age = ((seconds - wave * 0.45) / (CELEBRATION_SECONDS - 0.9)).clamp(0.0, 1.0);
             let (reach, alpha) = if wave == 0.0 { (0.95, 1.0) } else { (1.9, 1.0 - age * age) };
             let flight = 1.0 - (1.0 - age).powi(3);
-            let at = middle + (Vec2::from_angle(turn) * flight * reach * (0.8 + 0.1 * (index % 4) as f32) - Vec2::Y * 0.15) * self.stature;
+            let at = middle
+                + (Vec2::from_angle(turn) * flight * reach * (0.8 + 0.1 * (index % 4) as f32)
+                    - Vec2::Y * 0.15)
+                    * self.stature;
             let colour = [palette::ANGEL, palette::TEXT, palette::TEAM][index % 3];
             let size = self.stature * (0.13 + 0.035 * (index % 4) as f32);
             if age > 0.0 && alpha > 0.0 {
@@ -210,7 +231,8 @@ impl Stage<'_> {
     }
 
     fn leader(&mut self, action: &Action, has_rivals: bool) {
-        let (Moment { deed, progress, steps, .. }, cells, stature) = (action.moment, action.route.cells(), self.stature);
+        let (Moment { deed, progress, steps, .. }, cells, stature) =
+            (action.moment, action.route.cells(), self.stature);
         let here = action.cell();
         let at_angel = self.scene.maze.angel() == Some(here);
         // The team stands aside on a cell that it shares with a guard or with Angel.
@@ -222,8 +244,12 @@ impl Stage<'_> {
         let spot = if walking { spot_on(steps - 1).lerp(spot_on(steps), progress) } else { spot_on(steps) };
         let facing = if deed == Deed::Ready { self.towards_angel(here) } else { action.facing(steps) };
         let calm = self.scene.idle.calm;
+        if self.view.is_far() {
+            self.add(Art::Glow, spot, stature * 2.6, depth::UNDERFOOT - 0.5).tint = Color::WHITE;
+        }
         if has_rivals {
-            self.add(Art::Ring, spot - Vec2::Y * 0.07 * stature, stature, depth::UNDERFOOT + 0.2).tint = to_bevy(palette::TEAM);
+            self.add(Art::Ring, spot - Vec2::Y * 0.07 * stature, stature, depth::UNDERFOOT + 0.2).tint =
+                to_bevy(palette::TEAM);
             let over_head = spot - Vec2::Y * (0.62 + 0.03 * self.sway(here)) * stature;
             self.add(Art::Pointer, over_head, stature * 0.28, depth::EFFECTS).tint = to_bevy(palette::TEAM);
         }
@@ -237,9 +263,17 @@ impl Stage<'_> {
             figure.at.y -= if calm { 0.0 } else { (progress * TAU).sin().abs() * 0.035 * stature };
             figure
         } else if deed == Deed::Fight && action.since(action.moment.tick) < FALL_TICKS {
-            self.character(if progress <= BLOW_LANDS { Art::TeamWindUp } else { Art::TeamStrike }, spot, facing)
+            self.character(
+                if progress <= BLOW_LANDS { Art::TeamWindUp } else { Art::TeamStrike },
+                spot,
+                facing,
+            )
         } else if at_angel {
-            let hop = if calm || action.encore > CELEBRATION_SECONDS { 0.0 } else { (action.encore / 0.4 * PI).sin().abs() };
+            let hop = if calm || action.encore > CELEBRATION_SECONDS {
+                0.0
+            } else {
+                (action.encore / 0.4 * PI).sin().abs()
+            };
             let figure = self.character(Art::TeamCheer, spot, -facing);
             figure.at.y -= hop * 0.14 * stature;
             figure
@@ -259,7 +293,8 @@ impl Stage<'_> {
             Cell::Floor | Cell::Wall => return,
         };
         for pos in preview.spans.iter().flat_map(|span| span.positions()).take(400) {
-            self.add(art, centre_of(pos) - Vec2::Y * 0.07 * STATURE, STATURE, depth::EFFECTS).tint = Color::WHITE.with_alpha(0.6);
+            self.add(art, centre_of(pos) - Vec2::Y * 0.07 * STATURE, STATURE, depth::EFFECTS).tint =
+                Color::WHITE.with_alpha(0.6);
         }
     }
 

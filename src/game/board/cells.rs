@@ -76,7 +76,10 @@ impl Window {
     }
 }
 
-pub(super) fn upload(mut boards: Query<(&Camera, &Scene, &View, &mut CellTexture)>, mut images: ResMut<Assets<Image>>) {
+pub(super) fn upload(
+    mut boards: Query<(&Camera, &Scene, &View, &mut CellTexture)>,
+    mut images: ResMut<Assets<Image>>,
+) {
     for (_, scene, view, mut texture) in boards.iter_mut().filter(|(camera, ..)| camera.is_active) {
         let Scene { maze, overlay, best_routes, preview, .. } = scene.clone();
         let (source, window) = (Source { maze, overlay, best_routes, preview }, Window::of(view));
@@ -104,7 +107,7 @@ fn pack(source: &Source, window: &Window) -> (Vec<u8>, u32) {
             let pos = Pos::new(row, (left + shift).min(maze.cols() - 1));
             let mut texel = [maze.cell(pos) as u32, 0];
             if window.detailed {
-                texel[0] |= stonework(maze, pos);
+                texel = [texel[0] | stonework(maze, pos), faces_beside(maze, pos)];
             }
             if let Some(best) = &source.best_routes {
                 texel[0] |= u32::from(best.links(pos)) << LINKS_SHIFT;
@@ -124,7 +127,15 @@ fn pack(source: &Source, window: &Window) -> (Vec<u8>, u32) {
             texels[row + (col - window.cols.start) / step][0] |= PREVIEW;
         }
     }
-    (texels.into_iter().map(|words| words.map(u32::to_le_bytes)).collect::<Vec<_>>().into_flattened().into_flattened(), widest)
+    (
+        texels
+            .into_iter()
+            .map(|words| words.map(u32::to_le_bytes))
+            .collect::<Vec<_>>()
+            .into_flattened()
+            .into_flattened(),
+        widest,
+    )
 }
 
 /// A byte that looks random but is always the same for one cell.
@@ -137,14 +148,27 @@ fn stonework(maze: &Maze, pos: Pos) -> u32 {
     let is_wall = |pos| maze.contains(pos) && maze.cell(pos) == Cell::Wall;
     let walls = Direction::ALL.map(|direction| u32::from(is_wall(pos.step(direction))) << direction as u32);
     let holds_torch = |wall: Pos| {
-        is_wall(wall) && maze.is_open(wall.step(Direction::Down)) && (wall.col() + 3 * wall.row()).is_multiple_of(5) && scatter(wall) < 170
+        is_wall(wall)
+            && maze.is_open(wall.step(Direction::Down))
+            && (wall.col() + 3 * wall.row()).is_multiple_of(5)
+            && scatter(wall) < 170
     };
     let lit = holds_torch(pos) || holds_torch(pos.step(Direction::Up));
     walls.iter().sum::<u32>() << WALLS_SHIFT | scatter(pos) << VARIETY_SHIFT | if lit { TORCH } else { 0 }
 }
 
+/// Where a wall runs on down between two faces, its top needs a rim beside them.
+fn faces_beside(maze: &Maze, pos: Pos) -> u32 {
+    let has_face = |wall: Pos| {
+        !maze.is_open(wall) && (maze.is_open(wall.step(Direction::Down)) || wall.row() + 1 == maze.rows())
+    };
+    u32::from(has_face(pos.step(Direction::Left))) | u32::from(has_face(pos.step(Direction::Right))) << 1
+}
+
 fn overlay_at(overlay: &Overlay, pos: Pos) -> Option<(u32, u32)> {
-    let wash = |ticks: u32, most: u32| (1 + (254.0 * ticks as f32 / most.max(1) as f32) as u32).min(255) << WASH_SHIFT;
+    let wash = |ticks: u32, most: u32| {
+        (1 + (254.0 * ticks as f32 / most.max(1) as f32) as u32).min(255) << WASH_SHIFT
+    };
     match overlay {
         Overlay::None => None,
         Overlay::Ticks { field, up_to } => {

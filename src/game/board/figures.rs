@@ -11,7 +11,8 @@ use crate::maze::{Maze, Pos};
 const MOST_DISTANT_TEAMS: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Pool<Figure>>().register_required_components::<Board, FirstTeams>();
+    app.register_required_components::<Board, Pool<Figure>>()
+        .register_required_components::<Board, FirstTeams>();
     app.add_systems(Update, (gather, dress).chain().in_set(BoardSet::Parts));
 }
 
@@ -33,7 +34,10 @@ pub struct Figure {
 #[derive(Component, Default)]
 struct FirstTeams(Option<Maze>, Vec<Pos>);
 
-fn gather(mut commands: Commands, mut boards: Query<(Entity, &Board, &Camera, &Scene, &View, &mut FirstTeams, &mut Pool<Figure>)>) {
+fn gather(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &Board, &Camera, &Scene, &View, &mut FirstTeams, &mut Pool<Figure>)>,
+) {
     for (entity, board, camera, scene, view, mut teams, mut pool) in &mut boards {
         if teams.0.replace(scene.maze.clone()).as_ref() != Some(&scene.maze) {
             teams.1 = scene.maze.teams().take(MOST_DISTANT_TEAMS).collect();
@@ -62,7 +66,8 @@ fn dress(
             ..default()
         };
         let translation = view.world_from_pixel(view.pixel_from_cell(figure.at)).extend(figure.depth);
-        *transform = Transform::from_translation(translation).with_rotation(Quat::from_rotation_z(-figure.lean));
+        *transform =
+            Transform::from_translation(translation).with_rotation(Quat::from_rotation_z(-figure.lean));
     }
     Ok(())
 }

@@ -46,7 +46,12 @@ impl Material2d for GroundMaterial {
     }
 }
 
-fn spawn(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands, materials: Res<Assets<GroundMaterial>>) -> Result {
+fn spawn(
+    added: On<Add, Board>,
+    boards: Query<&Board>,
+    mut commands: Commands,
+    materials: Res<Assets<GroundMaterial>>,
+) -> Result {
     let quad = (Mesh2d(UNIT_SQUARE), MeshMaterial2d(materials.reserve_handle()));
     commands.spawn((quad, boards.get(added.entity)?.part(added.entity)));
     Ok(())
@@ -80,7 +85,11 @@ fn update(
             far: view.is_far().into(),
             preview: palette::to_bevy(preview).to_srgba().with_alpha(0.65).to_vec4(),
         };
-        super::store_if_changed(&mut materials, handle, GroundMaterial { ground, cells: texture.image.clone() })?;
+        super::store_if_changed(
+            &mut materials,
+            handle,
+            GroundMaterial { ground, cells: texture.image.clone() },
+        )?;
         transform.set_if_neq(Transform::from_xyz(0.0, 0.0, depth::GROUND).with_scale(view.size.extend(1.0)));
     }
     Ok(())

@@ -19,7 +19,8 @@ const MOST_TAGS: usize = 60;
 pub(super) fn plugin(app: &mut App) {
     let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     _ = app.world_mut().resource_mut::<Assets<Font>>().insert(&FONT, font);
-    app.register_required_components::<Board, Pool<Label>>().register_required_components::<Board, Pool<Pill>>();
+    app.register_required_components::<Board, Pool<Label>>()
+        .register_required_components::<Board, Pool<Pill>>();
     app.add_systems(Update, (gather, set_labels, set_pills).chain().in_set(BoardSet::Parts));
 }
 
@@ -41,13 +42,18 @@ struct Label {
 #[require(Sprite)]
 struct Pill(Rect);
 
-fn gather(mut commands: Commands, mut boards: Query<(Entity, &Board, &Scene, &View, &mut Pool<Label>, &mut Pool<Pill>)>) {
+fn gather(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &Board, &Scene, &View, &mut Pool<Label>, &mut Pool<Pill>)>,
+) {
     for (entity, board, scene, view, mut label_pool, mut pill_pool) in &mut boards {
-        let mut labels = scene.caption.iter().flat_map(|caption| caption_labels(caption, view)).collect::<Vec<_>>();
+        let mut labels =
+            scene.caption.iter().flat_map(|caption| caption_labels(caption, view)).collect::<Vec<_>>();
         let mut pills: Vec<Pill> = Vec::new();
         let size = (view.cell * 0.2).clamp(14.0 * view.scale, 20.0 * view.scale).round();
         let top = if scene.caption.is_some() { CAPTION_HEIGHT * 0.8 * view.scale } else { 0.0 };
-        let is_in_view = |pos| Rect::from_corners(Vec2::ZERO, view.size).contains(view.pixel_from_cell(centre_of(pos)));
+        let is_in_view =
+            |pos| Rect::from_corners(Vec2::ZERO, view.size).contains(view.pixel_from_cell(centre_of(pos)));
         for (pos, text, colour) in tags(scene).filter(|&(pos, ..)| is_in_view(pos)).take(MOST_TAGS) {
             // Inter's letters average a little over half their height in width.
             let half = (Vec2::new(text.chars().count() as f32 * 0.27 + 0.7, 0.85) * size).round();
@@ -59,9 +65,21 @@ fn gather(mut commands: Commands, mut boards: Query<(Entity, &Board, &Scene, &Vi
             };
             let is_clear = |rect: &Rect| pills.iter().all(|pill| pill.0.intersect(*rect).is_empty());
             let row = 2.0 * half.y + 2.0;
-            let rect = [rise, -rise, rise + row, -rise - row].map(place).into_iter().find(is_clear).unwrap_or(place(rise));
+            let rect = [rise, -rise, rise + row, -rise - row]
+                .map(place)
+                .into_iter()
+                .find(is_clear)
+                .unwrap_or(place(rise));
             let (text, weight) = (text.to_owned(), FontWeight::BOLD);
-            labels.push(Label { text, at: rect.center(), anchor: Anchor::CENTER, size, weight, colour, width: None });
+            labels.push(Label {
+                text,
+                at: rect.center(),
+                anchor: Anchor::CENTER,
+                size,
+                weight,
+                colour,
+                width: None,
+            });
             pills.push(Pill(rect));
         }
         label_pool.sync(&mut commands, (entity, board), labels);
@@ -93,8 +111,22 @@ fn caption_labels(caption: &Caption, view: &View) -> [Label; 3] {
     };
     let footer = Vec2::new(side, view.size.y - FOOTER_HEIGHT * 0.56 * view.scale);
     [
-        label(&caption.title, Vec2::new(side, header), Anchor::CENTER_LEFT, 24.0, FontWeight::BOLD, palette::TEXT),
-        label(&caption.figure, Vec2::new(view.size.x - side, header), Anchor::CENTER_RIGHT, 18.0, FontWeight::BOLD, caption.colour),
+        label(
+            &caption.title,
+            Vec2::new(side, header),
+            Anchor::CENTER_LEFT,
+            24.0,
+            FontWeight::BOLD,
+            palette::TEXT,
+        ),
+        label(
+            &caption.figure,
+            Vec2::new(view.size.x - side, header),
+            Anchor::CENTER_RIGHT,
+            18.0,
+            FontWeight::BOLD,
+            caption.colour,
+        ),
         Label {
             width: Some(view.size.x - 2.0 * side),
             ..label(&caption.footer, footer, Anchor::CENTER_LEFT, 16.0, FontWeight::NORMAL, palette::TEXT)
@@ -106,7 +138,12 @@ fn set_labels(mut commands: Commands, labels: Query<(Entity, &Label), Changed<La
     for (entity, label) in &labels {
         commands.entity(entity).insert((
             Text2d::new(&label.text),
-            TextFont { font: FONT.into(), font_size: FontSize::Px(label.size), weight: label.weight, ..default() },
+            TextFont {
+                font: FONT.into(),
+                font_size: FontSize::Px(label.size),
+                weight: label.weight,
+                ..default()
+            },
             TextColor(to_bevy(label.colour)),
             TextBounds { width: label.width, height: None },
             label.anchor,
@@ -117,7 +154,11 @@ fn set_labels(mut commands: Commands, labels: Query<(Entity, &Label), Changed<La
 
 fn set_pills(mut pills: Query<(&Pill, &mut Sprite, &mut Transform), Changed<Pill>>, mut studio: Studio) {
     for (Pill(rect), mut sprite, mut transform) in &mut pills {
-        *sprite = Sprite { image: studio.pill(rect.size().as_uvec2()), color: to_bevy(palette::BACKGROUND), ..default() };
+        *sprite = Sprite {
+            image: studio.pill(rect.size().as_uvec2()),
+            color: to_bevy(palette::BACKGROUND),
+            ..default()
+        };
         *transform = Transform::from_translation(rect.center().extend(depth::LABELS));
     }
 }

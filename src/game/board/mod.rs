@@ -48,10 +48,23 @@ mod depth {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, ground::plugin, numbers::plugin, trail::plugin, figures::plugin, labels::plugin));
-    app.configure_sets(Update, (BoardSet::View, BoardSet::Cells, BoardSet::Parts).chain().in_set(FrameSet::Draw));
+    app.add_plugins((
+        art::plugin,
+        ground::plugin,
+        numbers::plugin,
+        trail::plugin,
+        figures::plugin,
+        labels::plugin,
+    ));
+    app.configure_sets(
+        Update,
+        (BoardSet::View, BoardSet::Cells, BoardSet::Parts).chain().in_set(FrameSet::Draw),
+    );
     app.add_systems(Update, (view::resolve.in_set(BoardSet::View), cells::upload.in_set(BoardSet::Cells)));
-    _ = app.world_mut().resource_mut::<Assets<Mesh>>().insert(&UNIT_SQUARE, Rectangle::from_length(1.0).into());
+    _ = app
+        .world_mut()
+        .resource_mut::<Assets<Mesh>>()
+        .insert(&UNIT_SQUARE, Rectangle::from_length(1.0).into());
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -54,7 +54,12 @@ impl Material2d for NumbersMaterial {
     }
 }
 
-fn spawn(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands, materials: Res<Assets<NumbersMaterial>>) -> Result {
+fn spawn(
+    added: On<Add, Board>,
+    boards: Query<&Board>,
+    mut commands: Commands,
+    materials: Res<Assets<NumbersMaterial>>,
+) -> Result {
     let quad = (Mesh2d(UNIT_SQUARE), MeshMaterial2d(materials.reserve_handle()), Visibility::Hidden);
     commands.spawn((quad, boards.get(added.entity)?.part(added.entity)));
     Ok(())
@@ -69,7 +74,7 @@ fn update(
 ) -> Result {
     for (board, handle, mut transform, mut visibility) in &mut quads {
         let (view, texture) = boards.get(board.parent())?;
-        let comfortable = (view.cell * 0.15).max(7.5 * view.scale).min(view.cell * 0.3);
+        let comfortable = (view.cell * 0.13).max(9.0 * view.scale).min(view.cell * 0.26);
         let width = comfortable.min(view.cell * 0.94 / (texture.widest_number as f32 + 0.7)).floor();
         let is_legible = texture.widest_number > 0 && width >= NARROWEST_GLYPH * view.scale;
         visibility.set_if_neq(if is_legible { Visibility::Inherited } else { Visibility::Hidden });
@@ -77,10 +82,15 @@ fn update(
             continue;
         }
         let glyph = Vec2::new(width, (width * 1.9).round());
-        let glyphs = strips.entry(glyph.as_uvec2()).or_insert_with(|| images.add(strip(glyph.as_uvec2()))).clone();
+        let glyphs =
+            strips.entry(glyph.as_uvec2()).or_insert_with(|| images.add(strip(glyph.as_uvec2()))).clone();
         let (size, first_cell) = (view.extent * view.cell, texture.window.first_cell());
         let numbers = Numbers { origin: view.origin, size, first_cell, glyph, cell: view.cell };
-        super::store_if_changed(&mut materials, handle, NumbersMaterial { numbers, cells: texture.image.clone(), glyphs })?;
+        super::store_if_changed(
+            &mut materials,
+            handle,
+            NumbersMaterial { numbers, cells: texture.image.clone(), glyphs },
+        )?;
         transform.set_if_neq(Transform::from_xyz(0.0, 0.0, depth::NUMBERS).with_scale(view.size.extend(1.0)));
     }
     Ok(())
@@ -88,7 +98,8 @@ fn update(
 
 /// [`GLYPHS`] side by side, each in a box of exactly this size.
 fn strip(glyph: UVec2) -> Image {
-    let mut font = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE).expect("the built-in font is valid");
+    let mut font =
+        FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE).expect("the built-in font is valid");
     font.set_variation(b"wght", 650.0);
     let font = font.into_scaled(glyph.x as f32 * 1.84);
     let size = UVec2::new(glyph.x * GLYPHS.len() as u32, glyph.y);

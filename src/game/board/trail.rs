@@ -90,7 +90,10 @@ fn update(
         let source = (trail.route.clone(), trail.offset, *view);
         let in_view = match slot.built.take() {
             Some((built, in_view)) if built == source => in_view,
-            _ => ribbon(trail, view, style.radius + 1.0).map(|ribbon| meshes.insert(mesh, ribbon)).transpose()?.is_some(),
+            _ => ribbon(trail, view, style.radius + 1.0)
+                .map(|ribbon| meshes.insert(mesh, ribbon))
+                .transpose()?
+                .is_some(),
         };
         slot.built = Some((source, in_view));
         visibility.set_if_neq(if in_view { Visibility::Inherited } else { Visibility::Hidden });
@@ -132,13 +135,17 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
         let forward = (to - from).normalize_or(Vec2::X);
         for (point, along, overhang) in [(from, near, -reach), (to, far, reach)] {
             for across in [-reach, reach] {
-                positions.push(view.world_from_pixel(point + forward * overhang + forward.perp() * across).extend(0.0));
+                positions.push(
+                    view.world_from_pixel(point + forward * overhang + forward.perp() * across).extend(0.0),
+                );
                 uvs.push([along + overhang, across]);
                 ranges.push([near, far, 0.0, 0.0]);
             }
         }
     }
-    let indices = (0..positions.len() as u32).step_by(4).flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+    let indices = (0..positions.len() as u32)
+        .step_by(4)
+        .flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner));
     (!positions.is_empty()).then(|| {
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_indices(Indices::U32(indices.collect()))

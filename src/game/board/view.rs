@@ -12,7 +12,7 @@ const LARGEST_CELL: f32 = 220.0;
 const LARGEST_FITTED_CELL: f32 = 132.0;
 const CLOSE_UP_CELL: f32 = 36.0;
 const SMALLEST_CELL_WITH_CHARACTERS: f32 = 15.0;
-const MARGIN: f32 = 10.0;
+const MARGIN: f32 = 14.0;
 pub(super) const CAPTION_HEIGHT: f32 = 56.0;
 pub(super) const FOOTER_HEIGHT: f32 = 58.0;
 
@@ -102,7 +102,10 @@ impl View {
     /// The nearest cell of the maze, and whether the pixel is on it and in view.
     pub fn pick(&self, pixel: Vec2) -> (Pos, bool) {
         let at = self.cell_from_pixel(pixel).floor();
-        let nearest = self.cell_from_pixel(pixel.clamp(Vec2::ZERO, self.size)).floor().clamp(Vec2::ZERO, self.extent - 1.0);
+        let nearest = self
+            .cell_from_pixel(pixel.clamp(Vec2::ZERO, self.size))
+            .floor()
+            .clamp(Vec2::ZERO, self.extent - 1.0);
         (Pos::new(nearest.y as usize, nearest.x as usize), at == nearest)
     }
 
@@ -113,7 +116,8 @@ impl View {
 
     /// The rows and columns in view, with one more all round for whatever leans in from outside.
     pub(super) fn visible(&self) -> (Range<usize>, Range<usize>) {
-        let corner = |pixel, slack: f32| (self.cell_from_pixel(pixel).floor() + slack).clamp(Vec2::ZERO, self.extent);
+        let corner =
+            |pixel, slack: f32| (self.cell_from_pixel(pixel).floor() + slack).clamp(Vec2::ZERO, self.extent);
         let (first, end) = (corner(Vec2::ZERO, -1.0), corner(self.size, 2.0));
         (first.y as usize..end.y as usize, first.x as usize..end.x as usize)
     }

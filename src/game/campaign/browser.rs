@@ -66,8 +66,12 @@ fn open(
 
 /// Recent files, and then the rest of the user's levels folder.
 fn find_own(recent: Vec<PathBuf>, folder: &std::path::Path) -> OwnLevels {
-    let mut kept: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    kept.retain(|path| !recent.contains(path) && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
+    let mut kept: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    kept.retain(|path| {
+        !recent.contains(path)
+            && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    });
     kept.sort();
     let card = |path: PathBuf| (path.clone(), Levels::open(&path).map(|found| Card::new(&found.levels[0])));
     recent.into_iter().chain(kept).filter(|path| path.is_file()).map(card).collect()
@@ -89,7 +93,11 @@ fn draw(
     let dismissed = widgets::dialog(ui, "Levels", 1020.0, |ui| {
         chose |= shelves(ui, &mut browser.shelf, &campaign, &progress, &mut controls);
         let room = widgets::dialog_room(ui, 44.0);
-        let scroll = ScrollArea::vertical().id_salt(browser.shelf).auto_shrink(false).max_height(room).min_scrolled_height(room);
+        let scroll = ScrollArea::vertical()
+            .id_salt(browser.shelf)
+            .auto_shrink(false)
+            .max_height(room)
+            .min_scrolled_height(room);
         scroll.show(ui, |ui| match browser.shelf {
             Shelf::Campaign => {
                 if let Some(index) = chapters(ui, &campaign, &progress, &mut browser.to_focus) {
@@ -98,8 +106,12 @@ fn draw(
                 }
             }
             Shelf::Showcase => {
-                ui.label(theme::muted("Mazes that each show one thing about the puzzle. They open in Watch."));
-                if let Some(index) = grid(ui, browser.showcase.iter(), &progress).iter().position(Response::clicked) {
+                ui.label(theme::muted(
+                    "Mazes that each show one thing about the puzzle. They open in Watch.",
+                ));
+                if let Some(index) =
+                    grid(ui, browser.showcase.iter(), &progress).iter().position(Response::clicked)
+                {
                     commands.write_message(Switch::to(Opening::built_in(&SHOWCASE[index]), Mode::Watch));
                     chose = true;
                 }
@@ -118,23 +130,38 @@ fn draw(
 }
 
 /// Returns whether a button was pressed that leads out of the browser.
-fn shelves(ui: &mut Ui, shelf: &mut Shelf, campaign: &Campaign, progress: &Progress, controls: &mut Controls) -> bool {
+fn shelves(
+    ui: &mut Ui,
+    shelf: &mut Shelf,
+    campaign: &Campaign,
+    progress: &Progress,
+    controls: &mut Controls,
+) -> bool {
     let row = ui.horizontal(|ui| {
         let stars = format!("Campaign  ★ {} of {}", campaign.stars(progress), campaign.most_stars());
-        for (choice, label) in [(Shelf::Campaign, stars.as_str()), (Shelf::Showcase, "Showcase"), (Shelf::Own, "Your levels")] {
+        for (choice, label) in
+            [(Shelf::Campaign, stars.as_str()), (Shelf::Showcase, "Showcase"), (Shelf::Own, "Your levels")]
+        {
             if ui.add(widgets::option(label, choice == *shelf)).clicked() {
                 *shelf = choice;
             }
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let buttons = [("New puzzle…", Action::ShowGenerator), ("Daily puzzle", Action::DailyPuzzle)];
-            buttons.map(|(label, action)| controls.bind(ui.button(label), label, action).clicked()).contains(&true)
+            buttons
+                .map(|(label, action)| controls.bind(ui.button(label), label, action).clicked())
+                .contains(&true)
         })
     });
     row.inner.inner
 }
 
-fn chapters(ui: &mut Ui, campaign: &Campaign, progress: &Progress, to_focus: &mut Option<usize>) -> Option<usize> {
+fn chapters(
+    ui: &mut Ui,
+    campaign: &Campaign,
+    progress: &Progress,
+    to_focus: &mut Option<usize>,
+) -> Option<usize> {
     let mut responses = Vec::new();
     for (chapter, number) in CHAPTERS.iter().zip(1..) {
         ui.horizontal_wrapped(|ui| {
@@ -146,7 +173,8 @@ fn chapters(ui: &mut Ui, campaign: &Campaign, progress: &Progress, to_focus: &mu
     }
     if let Some(index) = to_focus.take_if(|_| !ui.is_sizing_pass()) {
         responses[index].request_focus();
-        responses[index].scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+        responses[index]
+            .scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
     }
     responses.iter().position(Response::clicked)
 }
@@ -154,7 +182,9 @@ fn chapters(ui: &mut Ui, campaign: &Campaign, progress: &Progress, to_focus: &mu
 fn own_levels(ui: &mut Ui, own: Option<&OwnLevels>, progress: &Progress) -> Option<PathBuf> {
     ui.label(theme::muted(match own {
         None => "Looking…",
-        Some(own) if own.is_empty() => "Levels that you save or open will be here. File > New level starts one.",
+        Some(own) if own.is_empty() => {
+            "Levels that you save or open will be here. File > New level starts one."
+        }
         Some(_) => "Your recent files, and all that is in your levels folder.",
     }));
     let readable: Vec<_> = own?.iter().filter_map(|(path, card)| Some((path, card.as_ref().ok()?))).collect();
@@ -163,7 +193,9 @@ fn own_levels(ui: &mut Ui, own: Option<&OwnLevels>, progress: &Progress) -> Opti
         widgets::callout(ui, fault.to_string(), palette::GUARD, 1);
     }
     let mut cards = responses.into_iter().zip(readable);
-    cards.find_map(|(response, (path, _))| response.on_hover_text(path.to_string_lossy()).clicked().then(|| path.clone()))
+    cards.find_map(|(response, (path, _))| {
+        response.on_hover_text(path.to_string_lossy()).clicked().then(|| path.clone())
+    })
 }
 
 fn grid<'a>(ui: &mut Ui, cards: impl Iterator<Item = &'a Card>, progress: &Progress) -> Vec<Response> {
@@ -171,6 +203,11 @@ fn grid<'a>(ui: &mut Ui, cards: impl Iterator<Item = &'a Card>, progress: &Progr
     // Six to a chapter, so these counts leave no row short.
     let across = [6, 3, 2].into_iter().find(|&across| room / across as f32 >= NARROWEST_CARD).unwrap_or(1);
     let cards: Vec<_> = cards.collect();
-    let row = |row: &[&Card]| ui.horizontal(|ui| row.iter().map(|card| card.draw(ui, room / across as f32 - 8.0, progress)).collect::<Vec<_>>()).inner;
+    let row = |row: &[&Card]| {
+        ui.horizontal(|ui| {
+            row.iter().map(|card| card.draw(ui, room / across as f32 - 8.0, progress)).collect::<Vec<_>>()
+        })
+        .inner
+    };
     cards.chunks(across).flat_map(row).collect()
 }

@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{self, Align2, Color32, ColorImage, Rect, Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, Rect, Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, vec2,
+};
 
 use crate::game::board::Art;
 use crate::game::document::one_line_name;
@@ -33,7 +35,9 @@ pub struct Card {
 impl Card {
     pub fn new(level: &Level) -> Self {
         let maze = &level.maze;
-        let place = |pos: Pos| vec2((pos.col() as f32 + 0.5) / maze.cols() as f32, (pos.row() as f32 + 0.5) / maze.rows() as f32);
+        let place = |pos: Pos| {
+            vec2((pos.col() as f32 + 0.5) / maze.cols() as f32, (pos.row() as f32 + 0.5) / maze.rows() as f32)
+        };
         let teams = maze.teams().take(8).map(|team| (Art::TeamIdle, place(team)));
         Self {
             name: one_line_name(level),
@@ -66,11 +70,20 @@ impl Card {
         let frame = rect.shrink(9.0).with_max_y(rect.bottom() - 52.0);
         let size = vec2(self.picture.width() as f32, self.picture.height() as f32);
         let picture = Rect::from_center_size(frame.center(), size * (frame.size() / size).min_elem());
-        let texture = self.texture.get_or_init(|| ui.ctx().load_texture("thumbnail", self.picture.clone(), egui::TextureOptions::LINEAR));
+        let texture = self.texture.get_or_init(|| {
+            ui.ctx().load_texture("thumbnail", self.picture.clone(), egui::TextureOptions::LINEAR)
+        });
         painter.image(texture.id(), picture, widgets::WHOLE_IMAGE, Color32::WHITE);
         let stature = (picture.width() / self.cols as f32 * 1.3).clamp(18.0, 30.0).round();
         for &(art, place) in &self.people {
-            widgets::paint_art(ui, art, Rect::from_center_size(picture.min + place * picture.size() - vec2(0.0, 2.0), vec2(stature, stature)));
+            widgets::paint_art(
+                ui,
+                art,
+                Rect::from_center_size(
+                    picture.min + place * picture.size() - vec2(0.0, 2.0),
+                    vec2(stature, stature),
+                ),
+            );
         }
         let mut name = LayoutJob::simple_singleline(self.name.clone(), theme::bold(theme::SMALL), TEXT);
         name.wrap = TextWrapping::truncate_at_width(frame.width());
@@ -81,7 +94,13 @@ impl Card {
         widgets::paint_stars(ui, egui::pos2(frame.left(), line), 15.0, best.map_or(0, |best| best.stars));
         if let Some(best) = best {
             let text = format!("{} {}", if best.helped { "helped" } else { "best" }, best.ticks);
-            painter.text(egui::pos2(frame.right(), line), Align2::RIGHT_CENTER, text, theme::regular(theme::SMALL), MUTED);
+            painter.text(
+                egui::pos2(frame.right(), line),
+                Align2::RIGHT_CENTER,
+                text,
+                theme::regular(theme::SMALL),
+                MUTED,
+            );
         }
         if is_cut { response.on_hover_text(&self.name) } else { response }
     }

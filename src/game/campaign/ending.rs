@@ -20,7 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Ending;
 
-fn draw(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, progress: Res<Progress>, mut controls: Controls, mut commands: Commands) {
+fn draw(
+    InMut(ui): InMut<Ui>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    mut controls: Controls,
+    mut commands: Commands,
+) {
     let unplayed = campaign.0.iter().filter(|(_, card)| card.best(&progress).is_none()).count();
     let to_improve = campaign.first_below(if unplayed > 0 { 1 } else { 3 }, &progress);
     let (title, story, offer) = match (unplayed, to_improve) {
@@ -32,11 +38,16 @@ fn draw(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, progress: Res<Progress>, 
     let dismissed = widgets::dialog(ui, title, 540.0, |ui| {
         picture(ui, unplayed == 0);
         ui.label(egui::RichText::new(story).size(17.0));
-        ui.label(theme::strong(format!("★ {} of {}", campaign.stars(&progress), campaign.most_stars()), 24.0).color(palette::ANGEL));
+        ui.label(
+            theme::strong(format!("★ {} of {}", campaign.stars(&progress), campaign.most_stars()), 24.0)
+                .color(palette::ANGEL),
+        );
         choice = widgets::choices(ui, &[offer, "New puzzle…", "Close"]);
     });
     match (choice, to_improve) {
-        (Some(0), Some(entry)) => _ = commands.write_message(Switch::to(Opening::built_in(entry), Mode::Play)),
+        (Some(0), Some(entry)) => {
+            _ = commands.write_message(Switch::to(Opening::built_in(entry), Mode::Play))
+        }
         (Some(0), None) => controls.send(Action::DailyPuzzle),
         (Some(1), _) => controls.send(Action::ShowGenerator),
         _ => {}
@@ -48,7 +59,10 @@ fn draw(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, progress: Res<Progress>, 
 
 /// Battlements under a sky that has turned to dawn, or not yet.
 fn picture(ui: &mut Ui, is_free: bool) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), widgets::dialog_room(ui, 170.0).min(230.0)), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), widgets::dialog_room(ui, 170.0).min(230.0)),
+        Sense::hover(),
+    );
     let (painter, unit) = (ui.painter_at(rect), rect.height() / 10.0);
     let horizon = if is_free { egui::Color32::from_rgb(0xff, 0xb0, 0x7a) } else { palette::WALL };
     painter.add(egui::Shape::gradient_rect(rect, egui::Direction::TopDown, [palette::WALL_FACE, horizon]));
@@ -58,10 +72,22 @@ fn picture(ui: &mut Ui, is_free: bool) {
     }
     painter.rect_filled(rect.with_min_y(at(0.0, 8.8).y), 0, palette::BACKGROUND);
     for merlon in (-12..=12).map(|index| index as f32 * 2.2).filter(|across| across.abs() > 7.5) {
-        painter.rect_filled(egui::Rect::from_center_size(at(merlon, 8.6), vec2(1.3, 1.8) * unit), 0, palette::BACKGROUND);
+        painter.rect_filled(
+            egui::Rect::from_center_size(at(merlon, 8.6), vec2(1.3, 1.8) * unit),
+            0,
+            palette::BACKGROUND,
+        );
     }
     let cast: &[_] = if is_free {
-        &[(Art::TeamCheer, -4.2, 7.1, 4.6), (Art::GuardFallen, 4.6, 7.3, 4.0), (Art::AngelFree, 0.0, 3.7, 6.4), (Art::Sparkle, -4.5, 2.0, 0.9), (Art::Sparkle, 4.6, 2.8, 1.1), (Art::Sparkle, 7.0, 1.3, 0.6), (Art::Sparkle, -7.4, 3.2, 0.6)]
+        &[
+            (Art::TeamCheer, -4.2, 7.1, 4.6),
+            (Art::GuardFallen, 4.6, 7.3, 4.0),
+            (Art::AngelFree, 0.0, 3.7, 6.4),
+            (Art::Sparkle, -4.5, 2.0, 0.9),
+            (Art::Sparkle, 4.6, 2.8, 1.1),
+            (Art::Sparkle, 7.0, 1.3, 0.6),
+            (Art::Sparkle, -7.4, 3.2, 0.6),
+        ]
     } else {
         &[(Art::TeamIdle, -4.6, 7.1, 4.6), (Art::GuardStand, 0.0, 7.1, 4.6), (Art::AngelWait1, 4.4, 7.1, 4.6)]
     };

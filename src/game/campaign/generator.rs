@@ -46,9 +46,17 @@ struct Generating {
     seconds: f32,
 }
 
-fn begin(mut actions: MessageReader<Action>, mut requests: MessageReader<Generate>, mode: Res<State<Mode>>, mut last: Local<Option<Recipe>>, mut commands: Commands) {
+fn begin(
+    mut actions: MessageReader<Action>,
+    mut requests: MessageReader<Generate>,
+    mode: Res<State<Mode>>,
+    mut last: Local<Option<Recipe>>,
+    mut commands: Commands,
+) {
     let start = |commands: &mut Commands, recipe: Recipe, name: Option<String>, then| {
-        let job = Job::spawn(move |work| recipe.generate(work).map(|level| Level { name: name.unwrap_or(level.name), ..level }));
+        let job = Job::spawn(move |work| {
+            recipe.generate(work).map(|level| Level { name: name.unwrap_or(level.name), ..level })
+        });
         commands.insert_resource(Generating { recipe, job, then, seconds: 0.0 });
     };
     for &Generate(recipe) in requests.read() {
@@ -57,18 +65,29 @@ fn begin(mut actions: MessageReader<Action>, mut requests: MessageReader<Generat
     }
     for action in actions.read() {
         if *action == Action::ShowGenerator {
-            let recipe = last.unwrap_or(Recipe { rows: 13, cols: 17, style: Style::Rooms, difficulty: 3, seed: 0 });
+            let recipe =
+                last.unwrap_or(Recipe { rows: 13, cols: 17, style: Style::Rooms, difficulty: 3, seed: 0 });
             commands.insert_resource(Form { recipe, seed: String::new() });
         } else if *action == Action::DailyPuzzle {
             let today = jiff::ZonedDateTime::now().date();
             let weekday = today.weekday().to_monday_zero_offset() as usize;
-            let recipe = Recipe::daily(today.year().unsigned_abs().into(), today.month() as u64, today.day() as u64, weekday);
+            let recipe = Recipe::daily(
+                today.year().unsigned_abs().into(),
+                today.month() as u64,
+                today.day() as u64,
+                weekday,
+            );
             start(&mut commands, recipe, Some(format!("Daily puzzle, {today}")), Mode::Play);
         }
     }
 }
 
-fn form(InMut(ui): InMut<Ui>, mut form: ResMut<Form>, mut requests: MessageWriter<Generate>, mut commands: Commands) {
+fn form(
+    InMut(ui): InMut<Ui>,
+    mut form: ResMut<Form>,
+    mut requests: MessageWriter<Generate>,
+    mut commands: Commands,
+) {
     let Form { recipe, seed } = &mut *form;
     let (mut choice, mut ready) = (None, None);
     let dismissed = widgets::dialog(ui, "New puzzle", 420.0, |ui| {
@@ -83,7 +102,13 @@ fn form(InMut(ui): InMut<Ui>, mut form: ResMut<Form>, mut requests: MessageWrite
         widgets::heading(ui, "Difficulty");
         ui.horizontal(|ui| {
             for difficulty in 1..=5 {
-                if ui.add_sized([44.0, 30.0], widgets::option(difficulty.to_string(), difficulty == recipe.difficulty)).clicked() {
+                if ui
+                    .add_sized(
+                        [44.0, 30.0],
+                        widgets::option(difficulty.to_string(), difficulty == recipe.difficulty),
+                    )
+                    .clicked()
+                {
                     recipe.difficulty = difficulty;
                 }
             }
@@ -94,7 +119,12 @@ fn form(InMut(ui): InMut<Ui>, mut form: ResMut<Form>, mut requests: MessageWrite
         widgets::size_fields(ui, &mut size);
         (recipe.rows, recipe.cols) = size;
         widgets::heading(ui, "Seed");
-        ui.add(TextEdit::singleline(seed).hint_text("Empty for a surprise; a number to share one").margin(6).desired_width(f32::INFINITY));
+        ui.add(
+            TextEdit::singleline(seed)
+                .hint_text("Empty for a surprise; a number to share one")
+                .margin(6)
+                .desired_width(f32::INFINITY),
+        );
         let number = if seed.trim().is_empty() { Ok(None) } else { seed.trim().parse().map(Some) };
         match (recipe.check(), number) {
             (Err(fault), _) => widgets::callout(ui, format!("Too small: {fault}."), palette::GUARD, 1),
@@ -104,7 +134,9 @@ fn form(InMut(ui): InMut<Ui>, mut form: ResMut<Form>, mut requests: MessageWrite
         choice = widgets::choices(ui, &["Generate", "Cancel"]);
     });
     match (choice, ready) {
-        (Some(0), Some(seed)) => _ = requests.write(Generate(Recipe { seed: seed.unwrap_or_else(fresh_seed), ..*recipe })),
+        (Some(0), Some(seed)) => {
+            _ = requests.write(Generate(Recipe { seed: seed.unwrap_or_else(fresh_seed), ..*recipe }))
+        }
         (Some(1), _) => {}
         _ if dismissed => {}
         _ => return,
@@ -112,13 +144,25 @@ fn form(InMut(ui): InMut<Ui>, mut form: ResMut<Form>, mut requests: MessageWrite
     commands.remove_resource::<Form>();
 }
 
-fn wait(InMut(ui): InMut<Ui>, mut waiting: ResMut<Generating>, mut pulse: ResMut<Pulse>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn wait(
+    InMut(ui): InMut<Ui>,
+    mut waiting: ResMut<Generating>,
+    mut pulse: ResMut<Pulse>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     pulse.stay_awake();
     waiting.seconds += pulse.delta;
     match waiting.job.poll() {
-        Some(Ok(level)) => _ = commands.write_message(Switch::to(Opening::single(level, Source::Generated(waiting.recipe)), waiting.then)),
+        Some(Ok(level)) => {
+            _ = commands.write_message(Switch::to(
+                Opening::single(level, Source::Generated(waiting.recipe)),
+                waiting.then,
+            ))
+        }
         Some(Err(fault)) => notices.error(fault),
-        None if waiting.seconds > PATIENT_SECONDS && widgets::progress_dialog(ui, "Building the maze", waiting.job.progress()) => {}
+        None if waiting.seconds > PATIENT_SECONDS
+            && widgets::progress_dialog(ui, "Building the maze", waiting.job.progress()) => {}
         None => return,
     }
     commands.remove_resource::<Generating>();

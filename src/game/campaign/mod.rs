@@ -29,7 +29,13 @@ pub struct Campaign(Vec<(&'static BuiltIn, Card)>);
 
 impl Default for Campaign {
     fn default() -> Self {
-        Self(CHAPTERS.iter().flat_map(|chapter| chapter.levels).map(|entry| (entry, Card::new(&entry.level()))).collect())
+        Self(
+            CHAPTERS
+                .iter()
+                .flat_map(|chapter| chapter.levels)
+                .map(|entry| (entry, Card::new(&entry.level())))
+                .collect(),
+        )
     }
 }
 
@@ -44,7 +50,10 @@ impl Campaign {
 
     /// The first level on which the player has fewer than this many stars.
     fn first_below(&self, stars: u8, progress: &Progress) -> Option<&'static BuiltIn> {
-        self.0.iter().find(|(_, card)| card.best(progress).is_none_or(|best| best.stars < stars)).map(|&(entry, _)| entry)
+        self.0
+            .iter()
+            .find(|(_, card)| card.best(progress).is_none_or(|best| best.stars < stars))
+            .map(|&(entry, _)| entry)
     }
 
     fn index_of(&self, source: &Source) -> Option<usize> {
@@ -89,7 +98,13 @@ pub fn next_label(document: &Document, campaign: &Campaign) -> &'static str {
     }
 }
 
-fn act(mut actions: MessageReader<Action>, document: Res<Document>, campaign: Res<Campaign>, progress: Res<Progress>, mut commands: Commands) {
+fn act(
+    mut actions: MessageReader<Action>,
+    document: Res<Document>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         let next = match action {
             Action::ContinueCampaign => campaign.first_below(1, &progress).map_or(Next::Ending, Next::Level),
@@ -97,9 +112,13 @@ fn act(mut actions: MessageReader<Action>, document: Res<Document>, campaign: Re
             _ => continue,
         };
         match next {
-            Next::Level(entry) => _ = commands.write_message(Switch::to(Opening::built_in(entry), Mode::Play)),
+            Next::Level(entry) => {
+                _ = commands.write_message(Switch::to(Opening::built_in(entry), Mode::Play))
+            }
             Next::Ending => commands.init_resource::<ending::Ending>(),
-            Next::Puzzle(recipe) => _ = commands.write_message(Generate(Recipe { seed: fresh_seed(), ..recipe })),
+            Next::Puzzle(recipe) => {
+                _ = commands.write_message(Generate(Recipe { seed: fresh_seed(), ..recipe }))
+            }
             Next::Case => _ = commands.write_message(Action::TurnPage(1)),
             Next::Browser => _ = commands.write_message(Action::ShowLevels),
         }

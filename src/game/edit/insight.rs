@@ -54,7 +54,13 @@ fn forecast((maze, plan): &(Maze, Plan)) -> Par {
     par(&level.maze)
 }
 
-pub(super) fn update(document: Res<Document>, solution: Res<Solution>, editor: Res<Editor>, mut insight: ResMut<Insight>, mut pulse: ResMut<Pulse>) {
+pub(super) fn update(
+    document: Res<Document>,
+    solution: Res<Solution>,
+    editor: Res<Editor>,
+    mut insight: ResMut<Insight>,
+    mut pulse: ResMut<Pulse>,
+) {
     let (maze, urgency) = (document.maze(), solution::urgency(&document));
     // The route matters more, and on a huge maze the two would share one spare processor.
     let after_route = if solution.verdict().is_some() { urgency } else { Urgency::NotYet };
@@ -62,20 +68,25 @@ pub(super) fn update(document: Res<Document>, solution: Res<Solution>, editor: R
     let plan = editor.pen.plan(maze);
     if let Some(plan) = plan {
         let preview_urgency = if plan.is_flood() { urgency } else { Urgency::ThisFrame };
-        is_waiting |= insight.spans.update((maze.clone(), plan), preview_urgency, |(maze, plan)| plan.spans(maze).into());
+        is_waiting |= insight
+            .spans
+            .update((maze.clone(), plan), preview_urgency, |(maze, plan)| plan.spans(maze).into());
         is_waiting |= insight.forecast.update((maze.clone(), plan), after_route, forecast);
     } else {
         insight.spans.clear();
         insight.forecast.clear();
     }
-    insight.preview = plan.zip(insight.spans.get()).map(|(plan, spans)| Preview { spans: spans.clone(), cell: plan.cell });
+    insight.preview =
+        plan.zip(insight.spans.get()).map(|(plan, spans)| Preview { spans: spans.clone(), cell: plan.cell });
     if is_waiting {
         pulse.stay_awake();
     }
 
     let (visit, revision) = (document.visit(), document.history().revision());
     match insight.settled {
-        Some((settled_visit, ..)) if settled_visit != visit => (insight.settled, insight.before) = (None, None),
+        Some((settled_visit, ..)) if settled_visit != visit => {
+            (insight.settled, insight.before) = (None, None)
+        }
         Some((_, settled_revision, par)) if settled_revision != revision => insight.before = Some(par),
         _ => {}
     }

@@ -44,7 +44,9 @@ pub enum EditAction {
     Pointer(Pointer),
     Cursor(Direction),
     /// The keyboard's click. A shape or a move takes two: one to start and one to end.
-    Stamp { erase: bool },
+    Stamp {
+        erase: bool,
+    },
     Cancel,
     Turn(Turn),
     Resize(Resize),
@@ -106,7 +108,9 @@ impl Editor {
                 pen.cancel();
                 pen.tool = tool;
             }
-            EditAction::Pointer(Pointer::Press { at, secondary }) => self.press(document, at, secondary, true),
+            EditAction::Pointer(Pointer::Press { at, secondary }) => {
+                self.press(document, at, secondary, true)
+            }
             EditAction::Pointer(Pointer::Move { at, on_maze }) => self.move_to(document, at, on_maze),
             EditAction::Pointer(Pointer::Release) if self.by_pointer => self.release(document),
             EditAction::Pointer(Pointer::Release) => {}
@@ -132,7 +136,10 @@ impl Editor {
     fn press(&mut self, document: &mut Document, at: Pos, erase: bool, by_pointer: bool) {
         document.end_stroke();
         self.by_pointer = by_pointer;
-        self.pen.press(document.maze(), at, erase, by_pointer).into_iter().for_each(|edit| document.edit(edit));
+        self.pen
+            .press(document.maze(), at, erase, by_pointer)
+            .into_iter()
+            .for_each(|edit| document.edit(edit));
     }
 
     fn move_to(&mut self, document: &mut Document, at: Pos, on_maze: bool) {
@@ -159,15 +166,26 @@ fn put_pen_down(mut editor: ResMut<Editor>, mut document: ResMut<Document>) {
     editor.whole_edit(&mut document, None);
 }
 
-fn show(document: Res<Document>, solution: Res<Solution>, editor: Res<Editor>, insight: Res<Insight>, pulse: Res<Pulse>, mut boards: Query<(&Board, &mut Scene)>) {
+fn show(
+    document: Res<Document>,
+    solution: Res<Solution>,
+    editor: Res<Editor>,
+    insight: Res<Insight>,
+    pulse: Res<Pulse>,
+    mut boards: Query<(&Board, &mut Scene)>,
+) {
     let maze = document.maze();
     let mut scene = Scene::new(maze, pulse.idle);
     scene.trails.extend(solution.route().map(Trail::dotted));
     scene.preview = insight.preview.clone();
     if let Some(cursor) = editor.pen.cursor().filter(|&cursor| maze.contains(cursor)) {
         scene.marks.push(Mark::Outline(cursor, palette::TEXT));
-        if let Some(&par) = insight.forecast.get().filter(|&&par| solution.verdict().is_some() && par != solution.par()) {
-            let (text, colour) = par.map_or(("No route".to_owned(), palette::GUARD), |par| (format!("Par {par}"), palette::ANGEL));
+        if let Some(&par) =
+            insight.forecast.get().filter(|&&par| solution.verdict().is_some() && par != solution.par())
+        {
+            let (text, colour) = par.map_or(("No route".to_owned(), palette::GUARD), |par| {
+                (format!("Par {par}"), palette::ANGEL)
+            });
             scene.marks.push(Mark::Tag(cursor, text, colour));
         }
     }

@@ -28,7 +28,12 @@ fn open(mut actions: MessageReader<Action>, mut commands: Commands) {
     }
 }
 
-fn draw(InMut(ui): InMut<Ui>, mut form: ResMut<NewLevel>, mut switches: MessageWriter<Switch>, mut commands: Commands) {
+fn draw(
+    InMut(ui): InMut<Ui>,
+    mut form: ResMut<NewLevel>,
+    mut switches: MessageWriter<Switch>,
+    mut commands: Commands,
+) {
     let mut choice = None;
     let dismissed = widgets::dialog(ui, "New level", 340.0, |ui| {
         widgets::size_fields(ui, &mut form.size);
@@ -37,8 +42,13 @@ fn draw(InMut(ui): InMut<Ui>, mut form: ResMut<NewLevel>, mut switches: MessageW
     });
     if choice == Some(0) {
         let (rows, cols) = form.size;
-        let wall = if form.walled { shape::rectangle(Pos::default(), Pos::new(rows - 1, cols - 1), false) } else { Vec::new() };
-        let maze = Maze::filled(rows, cols, Cell::Floor).with(wall.into_iter().flat_map(Span::positions), Cell::Wall);
+        let wall = if form.walled {
+            shape::rectangle(Pos::default(), Pos::new(rows - 1, cols - 1), false)
+        } else {
+            Vec::new()
+        };
+        let maze = Maze::filled(rows, cols, Cell::Floor)
+            .with(wall.into_iter().flat_map(Span::positions), Cell::Wall);
         switches.write(Switch::to(Opening::single(Level::new("Untitled", maze), Source::Loose), Mode::Edit));
     }
     if dismissed || choice.is_some() {

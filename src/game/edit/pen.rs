@@ -18,10 +18,18 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Gesture {
     /// The brush paints as it goes.
-    Stroke { cell: Cell },
-    Shape { anchor: Pos, cell: Cell },
+    Stroke {
+        cell: Cell,
+    },
+    Shape {
+        anchor: Pos,
+        cell: Cell,
+    },
     /// A character is picked up. With the brush, putting it straight down again paints over it.
-    Carry { from: Pos, travelled: bool },
+    Carry {
+        from: Pos,
+        travelled: bool,
+    },
 }
 
 pub struct Pen {
@@ -72,18 +80,23 @@ impl Pen {
     pub fn press(&mut self, maze: &Maze, at: Pos, erase: bool, may_carry: bool) -> Option<Edit> {
         (self.at, self.on_maze) = (at, true);
         let cell = if erase { Cell::Floor } else { self.cell };
-        let carries = is_character(maze.cell(at)) && !erase && (self.tool == Tool::Move || self.tool == Tool::Brush && may_carry);
+        let carries = is_character(maze.cell(at))
+            && !erase
+            && (self.tool == Tool::Move || self.tool == Tool::Brush && may_carry);
         self.gesture = match self.tool {
             _ if carries => Some(Gesture::Carry { from: at, travelled: false }),
             Tool::Move if !erase => None,
             Tool::Brush | Tool::Move => Some(Gesture::Stroke { cell }),
-            Tool::Line | Tool::Rectangle | Tool::Outline | Tool::Fill => Some(Gesture::Shape { anchor: at, cell }),
+            Tool::Line | Tool::Rectangle | Tool::Outline | Tool::Fill => {
+                Some(Gesture::Shape { anchor: at, cell })
+            }
         };
         self.is_mid_stroke().then(|| Edit::paint([Span::cell(at)], cell))
     }
 
     pub fn move_to(&mut self, at: Pos, on_maze: bool) -> Option<Edit> {
-        let (from, was_on_maze) = (std::mem::replace(&mut self.at, at), std::mem::replace(&mut self.on_maze, on_maze));
+        let (from, was_on_maze) =
+            (std::mem::replace(&mut self.at, at), std::mem::replace(&mut self.on_maze, on_maze));
         match &mut self.gesture {
             // Angel is only ever in one place, and must not clear a path on her way there.
             Some(Gesture::Stroke { cell: Cell::Angel }) if from != at => {
@@ -91,7 +104,9 @@ impl Pen {
                 None
             }
             // Joined up, so a fast stroke has no gaps, even as it leaves or enters the maze.
-            Some(Gesture::Stroke { cell }) if on_maze || was_on_maze => Some(Edit::paint(shape::line(from, at), *cell)),
+            Some(Gesture::Stroke { cell }) if on_maze || was_on_maze => {
+                Some(Edit::paint(shape::line(from, at), *cell))
+            }
             Some(Gesture::Carry { travelled, .. }) => {
                 *travelled |= from != at;
                 None
@@ -113,7 +128,9 @@ impl Pen {
             _ if !maze.contains(self.at) => None,
             Some(Gesture::Stroke { .. }) => None,
             Some(Gesture::Shape { anchor, cell }) => plan(self.tool, anchor, cell),
-            Some(Gesture::Carry { travelled: false, .. }) if self.tool == Tool::Brush => plan(Tool::Brush, self.at, self.cell),
+            Some(Gesture::Carry { travelled: false, .. }) if self.tool == Tool::Brush => {
+                plan(Tool::Brush, self.at, self.cell)
+            }
             Some(Gesture::Carry { from, .. }) if self.on_maze => plan(Tool::Move, from, maze.cell(from)),
             None if self.on_maze && self.tool != Tool::Move => plan(self.tool, self.at, self.cell),
             Some(Gesture::Carry { .. }) | None => None,
@@ -143,7 +160,8 @@ impl Plan {
     }
 
     pub fn edit(&self, spans: &[Span]) -> Edit {
-        let vacated = (self.tool == Tool::Move && self.from != self.to).then_some((Span::cell(self.from), Cell::Floor));
+        let vacated =
+            (self.tool == Tool::Move && self.from != self.to).then_some((Span::cell(self.from), Cell::Floor));
         Edit::Paint(vacated.into_iter().chain(spans.iter().map(|&span| (span, self.cell))).collect())
     }
 }
@@ -180,7 +198,11 @@ mod tests {
     #[test]
     fn placing_angel_moves_her_with_any_tool_and_spares_what_she_passes() {
         for tool in [Tool::Brush, Tool::Line, Tool::Rectangle, Tool::Fill] {
-            assert_eq!(drag(".#./r.a", tool, Cell::Angel, &[(0, 0), (0, 1), (0, 2)]), maze(".#a/r.."), "{tool:?}");
+            assert_eq!(
+                drag(".#./r.a", tool, Cell::Angel, &[(0, 0), (0, 1), (0, 2)]),
+                maze(".#a/r.."),
+                "{tool:?}"
+            );
         }
     }
 }

@@ -24,10 +24,22 @@ pub(super) fn draw(ui: &mut Ui, editor: &Editor, document: &Document, controls: 
         (Tool::Fill, icons::PAINT_BUCKET, "Fill"),
         (Tool::Move, icons::HAND_GRABBING, "Move"),
     ] {
-        let (fill, ink) = if tool == editor.pen.tool { (palette::TEAM, palette::BACKGROUND) } else { (palette::LINE, palette::TEXT) };
+        let (fill, ink) = if tool == editor.pen.tool {
+            (palette::TEAM, palette::BACKGROUND)
+        } else {
+            (palette::LINE, palette::TEXT)
+        };
         let icon = theme::icon(glyph).color(ink);
-        let button = if has_room { Button::new((icon, egui::RichText::new(name).color(ink))) } else { Button::new(icon) };
-        controls.bind(ui.add(button.fill(fill).min_size(vec2(0.0, 36.0))), name, Action::Edit(EditAction::Take(tool)));
+        let button = if has_room {
+            Button::new((icon, egui::RichText::new(name).color(ink)))
+        } else {
+            Button::new(icon)
+        };
+        controls.bind(
+            ui.add(button.fill(fill).min_size(vec2(0.0, 36.0))),
+            name,
+            Action::Edit(EditAction::Take(tool)),
+        );
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         controls.icon_if(ui, document.history().can_redo(), icons::ARROW_U_UP_RIGHT, "Redo", Action::Redo);

@@ -121,25 +121,41 @@ impl Lesson {
     }
 }
 
-fn act(mut actions: MessageReader<Action>, mode: Res<State<Mode>>, mut lesson: ResMut<Lesson>, mut switches: MessageWriter<Switch>) {
+fn act(
+    mut actions: MessageReader<Action>,
+    mode: Res<State<Mode>>,
+    mut lesson: ResMut<Lesson>,
+    mut switches: MessageWriter<Switch>,
+) {
     let mut current = lesson.page();
     for action in actions.read() {
         current = match (*action, current) {
-            (Action::Explain(ExplainAction::StartLesson), _) | (Action::Explain(ExplainAction::ToggleLesson), None) => Some(0),
+            (Action::Explain(ExplainAction::StartLesson), _)
+            | (Action::Explain(ExplainAction::ToggleLesson), None) => Some(0),
             (Action::Explain(ExplainAction::ToggleLesson), Some(_)) => None,
             _ if *mode != Mode::Explain => continue,
-            (Action::Explain(ExplainAction::NextPage) | Action::TurnPage(1..), Some(page)) => Some(page + 1).filter(|&next| next < PAGES.len()),
-            (Action::Explain(ExplainAction::PreviousPage) | Action::TurnPage(_), Some(page)) => Some(page.saturating_sub(1)),
+            (Action::Explain(ExplainAction::NextPage) | Action::TurnPage(1..), Some(page)) => {
+                Some(page + 1).filter(|&next| next < PAGES.len())
+            }
+            (Action::Explain(ExplainAction::PreviousPage) | Action::TurnPage(_), Some(page)) => {
+                Some(page.saturating_sub(1))
+            }
             _ => continue,
         };
         *lesson = Lesson { wanted: current, shown: None };
-        switches.write_batch(current.map(|page| Switch::to(Opening::built_in(PAGES[page].level), Mode::Explain)));
+        switches
+            .write_batch(current.map(|page| Switch::to(Opening::built_in(PAGES[page].level), Mode::Explain)));
     }
 }
 
-pub(super) fn turn_to_page(document: Res<Document>, mut lesson: ResMut<Lesson>, mut explain: ResMut<Explain>) {
+pub(super) fn turn_to_page(
+    document: Res<Document>,
+    mut lesson: ResMut<Lesson>,
+    mut explain: ResMut<Explain>,
+) {
     // The page's words are about its level as it came, so any other maze ends the lesson.
-    let is_open = |page: usize| *document.source() == Source::BuiltIn(PAGES[page].level) && !document.is_unsaved();
+    let is_open =
+        |page: usize| *document.source() == Source::BuiltIn(PAGES[page].level) && !document.is_unsaved();
     lesson.shown.take_if(|&mut (page, visit)| visit != document.visit() || !is_open(page));
     if let Some(index) = lesson.wanted.take_if(|&mut page| is_open(page)) {
         let page = &PAGES[index];
@@ -156,7 +172,9 @@ mod tests {
     #[test]
     fn the_lessons_levels_do_what_its_words_say() {
         let mistake = |level: usize| Mistake::find(&LESSON[level].level().maze, Origin::Teams);
-        let figures = |found: Mistake| (found.kind(), found.slow.steps(), found.slow.ticks(), found.quick.steps(), found.quick.ticks());
+        let figures = |found: Mistake| {
+            (found.kind(), found.slow.steps(), found.slow.ticks(), found.quick.steps(), found.quick.ticks())
+        };
         assert_eq!(mistake(0), None);
         assert_eq!(mistake(1).map(figures), Some((MistakeKind::LostTie, 4, 5, 4, 4)));
         assert_eq!(mistake(2).map(figures), Some((MistakeKind::QuickerDetour, 4, 7, 6, 6)));

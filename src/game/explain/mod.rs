@@ -98,11 +98,16 @@ impl Explain {
     }
 
     fn plain_bfs(&self) -> Option<&Recording> {
-        self.recordings.iter().filter_map(Derived::get).find(|recording| recording.trace.algorithm == Algorithm::PlainBfs)
+        self.recordings
+            .iter()
+            .filter_map(Derived::get)
+            .find(|recording| recording.trace.algorithm == Algorithm::PlainBfs)
     }
 
     fn cycle(&mut self, side: usize) {
-        let after = |current| Algorithm::value_variants().iter().copied().skip_while(|&other| other != current).nth(1);
+        let after = |current| {
+            Algorithm::value_variants().iter().copied().skip_while(|&other| other != current).nth(1)
+        };
         match side {
             0 => self.pair.0 = after(self.pair.0).unwrap_or(Algorithm::PlainBfs),
             _ => self.pair.1 = self.pair.1.map_or(Some(Algorithm::PlainBfs), after),
@@ -117,7 +122,12 @@ impl Explain {
     }
 }
 
-fn act(mut actions: MessageReader<Action>, document: Res<Document>, mut explain: ResMut<Explain>, mut switches: MessageWriter<Switch>) {
+fn act(
+    mut actions: MessageReader<Action>,
+    document: Res<Document>,
+    mut explain: ResMut<Explain>,
+    mut switches: MessageWriter<Switch>,
+) {
     for action in actions.read() {
         let is_right_here = explain.plain_bfs().is_some_and(|recording| recording.blunder.is_none());
         match *action {
@@ -131,7 +141,9 @@ fn act(mut actions: MessageReader<Action>, document: Res<Document>, mut explain:
                 switches.write(Switch::to(Opening::built_in(catalogue::bfs_trap()), Mode::Explain));
             }
             Action::Explain(ExplainAction::ShowMistake) => explain.seek_mistake(),
-            Action::Explain(ExplainAction::Shrink) if explain.shrinking.take().is_none() && !is_right_here => {
+            Action::Explain(ExplainAction::Shrink)
+                if explain.shrinking.take().is_none() && !is_right_here =>
+            {
                 let (maze, origin) = (document.maze().clone(), explain.origin);
                 explain.shrinking = Some((maze.clone(), Job::spawn(move |work| shrink(&maze, origin, work))));
             }
@@ -153,31 +165,50 @@ fn finish_shrinking(
     match job.poll() {
         None => return,
         Some(None) => notices.info("Plain BFS is right on this maze, so there is nothing to shrink"),
-        Some(Some(small)) if small == *document.maze() => notices.info("Nothing more can be taken from this maze"),
+        Some(Some(small)) if small == *document.maze() => {
+            notices.info("Nothing more can be taken from this maze")
+        }
         Some(Some(small)) => {
-            notices.info(format!("Shrunk to {} × {}. Undo brings the whole maze back.", small.rows(), small.cols()));
+            notices.info(format!(
+                "Shrunk to {} × {}. Undo brings the whole maze back.",
+                small.rows(),
+                small.cols()
+            ));
             let level = Level::new(format!("{}, shrunk", document.level().name), small);
-            switches.write(Switch { opening: Opening::single(level, Source::Loose), arrival: Arrival::Pasted, mode: None });
+            switches.write(Switch {
+                opening: Opening::single(level, Source::Loose),
+                arrival: Arrival::Pasted,
+                mode: None,
+            });
             explain.seek_mistake();
         }
     }
     explain.shrinking = None;
 }
 
-fn record(document: Res<Document>, mut explain: ResMut<Explain>, mut framing: ResMut<Framing>, mut pulse: ResMut<Pulse>) {
+fn record(
+    document: Res<Document>,
+    mut explain: ResMut<Explain>,
+    mut framing: ResMut<Framing>,
+    mut pulse: ResMut<Pulse>,
+) {
     let (explain, maze) = (&mut *explain, document.maze());
     let urgency = if maze.area() <= TINY_AREA { Urgency::ThisFrame } else { Urgency::Background };
     let mut is_waiting = false;
     for (recording, algorithm) in explain.recordings.iter_mut().zip([Some(explain.pair.0), explain.pair.1]) {
         match algorithm {
-            Some(algorithm) => is_waiting |= recording.update((maze.clone(), algorithm, explain.origin), urgency, Recording::of),
+            Some(algorithm) => {
+                is_waiting |=
+                    recording.update((maze.clone(), algorithm, explain.origin), urgency, Recording::of)
+            }
             None => recording.clear(),
         }
     }
     let ready = (!is_waiting).then(|| (document.visit(), maze.clone(), explain.pair, explain.origin));
     let is_new = std::mem::replace(&mut explain.showing, ready) != explain.showing;
     if is_new || explain.cue == Some(Cue::Play) {
-        let longest = explain.recordings.iter().filter_map(Derived::get).map(|recording| recording.trace.len()).max();
+        let longest =
+            explain.recordings.iter().filter_map(Derived::get).map(|recording| recording.trace.len()).max();
         explain.playback.begin(longest.filter(|_| !is_waiting).unwrap_or(0) as u32);
     }
     if is_waiting {
@@ -192,11 +223,19 @@ fn record(document: Res<Document>, mut explain: ResMut<Explain>, mut framing: Re
     }
 }
 
-fn animate(document: Res<Document>, mut explain: ResMut<Explain>, mut pulse: ResMut<Pulse>, mut boards: Query<(&Board, &mut Scene)>) {
+fn animate(
+    document: Res<Document>,
+    mut explain: ResMut<Explain>,
+    mut pulse: ResMut<Pulse>,
+    mut boards: Query<(&Board, &mut Scene)>,
+) {
     explain.playback.advance(&mut pulse);
     let (maze, done) = (document.maze(), explain.playback.count() as usize);
     for (slot, recording) in explain.recordings.iter().enumerate() {
-        let scene = recording.get().map_or_else(|| Scene::new(maze, pulse.idle), |recording| recording.scene(maze, done, pulse.idle));
+        let scene = recording.get().map_or_else(
+            || Scene::new(maze, pulse.idle),
+            |recording| recording.scene(maze, done, pulse.idle),
+        );
         stage(&mut boards, slot, scene);
     }
 }

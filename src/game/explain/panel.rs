@@ -29,17 +29,33 @@ pub(super) fn draw(
     let flag = mistake_step.map(|step| (step as u32, "the mistake"));
     timeline_bar(ui, &explain.playback, &Landmarks { fights: &[], flag }, &mut controls);
     let frame = Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top: 4, bottom: 10 });
-    Panel::bottom("moral").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| match lesson.page() {
-        Some(page) => lesson_card(ui, page, &mut controls),
-        None => moral(ui, &explain, solution.par(), &mut controls),
-    });
+    Panel::bottom("moral").resizable(false).show_separator_line(false).frame(frame).show(
+        ui,
+        |ui| match lesson.page() {
+            Some(page) => lesson_card(ui, page, &mut controls),
+            None => moral(ui, &explain, solution.par(), &mut controls),
+        },
+    );
     let area = ui.available_rect_before_wrap().shrink2(egui::vec2(MARGIN.into(), 0.0));
     let sides = explain.algorithms().count();
     let width = (area.width() + 24.0) / sides as f32;
     for side in 0..sides {
-        let rect = egui::Rect::from_min_size(area.min + egui::vec2(width * side as f32, 0.0), egui::vec2(width - 24.0, area.height()).max(egui::Vec2::ZERO));
-        let card = SearchCard { explain: &explain, maze: document.maze(), par: solution.par(), side, is_alone: sides == 1 };
-        card.draw(&mut ui.new_child(UiBuilder::new().id_salt(side).max_rect(rect)), &mut panes, &mut controls);
+        let rect = egui::Rect::from_min_size(
+            area.min + egui::vec2(width * side as f32, 0.0),
+            egui::vec2(width - 24.0, area.height()).max(egui::Vec2::ZERO),
+        );
+        let card = SearchCard {
+            explain: &explain,
+            maze: document.maze(),
+            par: solution.par(),
+            side,
+            is_alone: sides == 1,
+        };
+        card.draw(
+            &mut ui.new_child(UiBuilder::new().id_salt(side).max_rect(rect)),
+            &mut panes,
+            &mut controls,
+        );
     }
 }
 
@@ -54,10 +70,15 @@ fn moral(ui: &mut Ui, explain: &Explain, par: Option<u32>, controls: &mut Contro
             (words::mistake(&blunder.mistake), palette::GUARD)
         }
         (_, Some(_), Some((answer, par))) => {
-            let summary = format!("Plain BFS is wrong on this maze: it will say {}, and the least is {par}.", count(answer, "tick"));
+            let summary = format!(
+                "Plain BFS is wrong on this maze: it will say {}, and the least is {par}.",
+                count(answer, "tick")
+            );
             (format!("{summary} {LEGEND}"), palette::MUTED)
         }
-        (Some(_), None, _) => (format!("Plain BFS happens to be right on this maze. {LEGEND}"), palette::MUTED),
+        (Some(_), None, _) => {
+            (format!("Plain BFS happens to be right on this maze. {LEGEND}"), palette::MUTED)
+        }
         _ => (LEGEND.to_owned(), palette::MUTED),
     };
     widgets::callout(ui, text, colour, 2);
@@ -74,7 +95,11 @@ fn moral(ui: &mut Ui, explain: &Explain, par: Option<u32>, controls: &mut Contro
             for (origin, label) in [(Origin::Angel, "From Angel"), (Origin::Teams, "From the teams")] {
                 let response = ui.add(widgets::option(label, origin == explain.origin));
                 if origin != explain.origin {
-                    controls.bind(response, "Search from the other end", Action::Explain(ExplainAction::SwapOrigin));
+                    controls.bind(
+                        response,
+                        "Search from the other end",
+                        Action::Explain(ExplainAction::SwapOrigin),
+                    );
                 }
             }
         });
@@ -87,15 +112,26 @@ fn lesson_card(ui: &mut Ui, index: usize, controls: &mut Controls) {
     let page = &PAGES[index];
     widgets::tinted(palette::ANGEL).inner_margin(12).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Center), |ui| {
-            controls.primary(ui, if index + 1 == PAGES.len() { "Finish" } else { "Next" }, Action::Explain(ExplainAction::NextPage), 0.0);
-            controls.button_if(ui, index > 0, "Back", Action::Explain(ExplainAction::PreviousPage));
-            controls.button(ui, "Leave", Action::Explain(ExplainAction::ToggleLesson));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.label(theme::muted(format!("{} of {}", index + 1, PAGES.len())));
-                ui.add(egui::Label::new(theme::strong(page.title, 20.0).color(palette::ANGEL)).truncate());
-            });
-        });
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 36.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                controls.primary(
+                    ui,
+                    if index + 1 == PAGES.len() { "Finish" } else { "Next" },
+                    Action::Explain(ExplainAction::NextPage),
+                    0.0,
+                );
+                controls.button_if(ui, index > 0, "Back", Action::Explain(ExplainAction::PreviousPage));
+                controls.button(ui, "Leave", Action::Explain(ExplainAction::ToggleLesson));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.label(theme::muted(format!("{} of {}", index + 1, PAGES.len())));
+                    ui.add(
+                        egui::Label::new(theme::strong(page.title, 20.0).color(palette::ANGEL)).truncate(),
+                    );
+                });
+            },
+        );
         ui.label(RichText::new(page.text).size(16.5));
     });
 }

@@ -25,11 +25,18 @@ pub struct Blunder {
 impl Recording {
     pub fn of((maze, algorithm, origin): &(Maze, Algorithm, Origin)) -> Self {
         let trace = Trace::record(maze, *algorithm, *origin);
-        let blunder = (*algorithm == Algorithm::PlainBfs).then(|| Mistake::find(maze, *origin)).flatten().map(|mistake| Blunder {
-            step: trace.steps().iter().position(|step| step.cell == mistake.cell()).map(|index| index + 1),
-            ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
-            mistake,
-        });
+        let blunder = (*algorithm == Algorithm::PlainBfs)
+            .then(|| Mistake::find(maze, *origin))
+            .flatten()
+            .map(|mistake| Blunder {
+                step: trace
+                    .steps()
+                    .iter()
+                    .position(|step| step.cell == mistake.cell())
+                    .map(|index| index + 1),
+                ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
+                mistake,
+            });
         Self { route: trace.outcome.clone().ok().flatten().map(Arc::new), trace: trace.into(), blunder }
     }
 
@@ -44,10 +51,14 @@ impl Recording {
         scene.overlay = Overlay::Search { trace: self.trace.clone(), done };
         let is_over = done == self.trace.len();
         if let Some(Blunder { mistake, ways: [slow, quick], .. }) = self.blunder_at(done) {
-            scene.trails = vec![Trail::solid(slow, palette::GUARD), Trail { offset: 0.13, ..Trail::dotted(quick) }];
+            scene.trails =
+                vec![Trail::solid(slow, palette::GUARD), Trail { offset: 0.13, ..Trail::dotted(quick) }];
             scene.marks.push(Mark::Outline(mistake.cell(), palette::GUARD));
         } else if let Some(route) = self.route.as_ref().filter(|_| is_over) {
-            scene.trails.push(Trail::solid(route, if self.blunder.is_some() { palette::GUARD } else { palette::TEXT }));
+            scene.trails.push(Trail::solid(
+                route,
+                if self.blunder.is_some() { palette::GUARD } else { palette::TEXT },
+            ));
         } else if let Some(step) = self.trace.step(done).filter(|step| step.event != Event::Fail) {
             scene.marks.push(Mark::Outline(step.in_hand, palette::TEXT));
         }

@@ -4,7 +4,9 @@ use bevy_egui::egui::Color32;
 
 use crate::game::palette;
 use crate::maze::{Cell, Maze, Route};
-use crate::search::teach::{Algorithm, BUDGET, Event, MAX_TRACE_STEPS, Mistake, MistakeKind, Origin, Step, Trace};
+use crate::search::teach::{
+    Algorithm, BUDGET, Event, MAX_TRACE_STEPS, Mistake, MistakeKind, Origin, Step, Trace,
+};
 use crate::words::count;
 
 pub fn name(algorithm: Algorithm) -> &'static str {
@@ -37,7 +39,10 @@ pub fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
             Ok(_) => format!("took {} in all", count(trace.total_taken, "cell")),
             Err(_) => format!("gave up after {} million marks", BUDGET / 1_000_000),
         };
-        return format!("The recording stops at {} million steps. The search went on, and {ending}.", MAX_TRACE_STEPS / 1_000_000);
+        return format!(
+            "The recording stops at {} million steps. The search went on, and {ending}.",
+            MAX_TRACE_STEPS / 1_000_000
+        );
     }
     let Some(Step { event, cell, ticks, .. }) = trace.step(done) else {
         return format!("Nothing is marked yet. The search will look for {goal}.");
@@ -45,7 +50,11 @@ pub fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
     let time = count(ticks, "tick");
     let is_stack = trace.algorithm == Algorithm::Dfs;
     let queue_it = if is_stack { "go there next" } else { "queue it" };
-    let late = if trace.cell(cell, done).is_some_and(|state| state.late) { " It can be reached sooner!" } else { "" };
+    let late = if trace.cell(cell, done).is_some_and(|state| state.late) {
+        " It can be reached sooner!"
+    } else {
+        ""
+    };
     match event {
         Event::Start => format!("Start at {cell}, with 0 ticks."),
         Event::Take if is_stack => format!("No neighbour of {cell} can be improved, so back up."),
@@ -58,7 +67,9 @@ pub fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
         Event::Mark if maze.cell(cell) == Cell::Guard && trace.algorithm == Algorithm::RequeueBfs => {
             format!("Mark {cell} with {time} and queue it. Its guard is still to be fought.")
         }
-        Event::Mark if maze.cell(cell) == Cell::Guard => format!("Mark {cell} with {time}, fight included, and {queue_it}.{late}"),
+        Event::Mark if maze.cell(cell) == Cell::Guard => {
+            format!("Mark {cell} with {time}, fight included, and {queue_it}.{late}")
+        }
         Event::Mark => format!("Mark {cell} with {time} and {queue_it}.{late}"),
         Event::Improve => format!("A better time for {cell}: {time}. Mark it again and {queue_it}."),
         Event::Fight => format!("Fight the guard at {cell}: now {time}, and to the back of the queue."),
@@ -74,7 +85,8 @@ pub fn mistake(mistake: &Mistake) -> String {
         0 => "no guard".to_owned(),
         fights => count(fights, "guard"),
     };
-    let (steps, slow_ticks, quick_ticks) = (count(slow.steps(), "step"), count(slow.ticks(), "tick"), quick.ticks());
+    let (steps, slow_ticks, quick_ticks) =
+        (count(slow.steps(), "step"), count(slow.ticks(), "tick"), quick.ticks());
     let (slow_guards, quick_guards) = (through(slow), through(quick));
     let (target, too_late) = if mistake.is_wrong_team() {
         (format!(" to the team at {}", quick.end()), "the search has already stopped")
@@ -83,9 +95,8 @@ pub fn mistake(mistake: &Mistake) -> String {
     };
     match mistake.kind() {
         MistakeKind::QuickerDetour => format!(
-            "A quicker detour. Plain BFS reaches {cell} in the fewest steps, {}, through {slow_guards}: {slow_ticks}. \
-             A way of {} steps{target} through {quick_guards} takes {quick_ticks}, but {too_late}.",
-            slow.steps(),
+            "A quicker detour. Plain BFS reaches {cell} in {steps}, through {slow_guards}: {slow_ticks}. \
+             Going round{target} in {} steps, through {quick_guards}, takes {quick_ticks}, but {too_late}.",
             quick.steps(),
         ),
         MistakeKind::LostTie => format!(
@@ -104,7 +115,9 @@ mod tests {
     fn each_mistake_is_told_with_the_mazes_own_numbers() {
         let told = |rows| mistake(&Mistake::find(&maze(rows), Origin::Teams).unwrap());
         let (detour, tie) = (told("rxxxa/....."), told("xa/r."));
-        for part in ["quicker detour", "row 1, column 5", "3 guards: 7 ticks", "6 steps through no guard takes 6"] {
+        for part in
+            ["quicker detour", "row 1, column 5", "3 guards: 7 ticks", "6 steps, through no guard, takes 6"]
+        {
             assert!(detour.contains(part), "{detour}");
         }
         for part in ["lost tie", "2 steps each", "row 1, column 2 with 3 ticks", "takes 2"] {

@@ -78,7 +78,9 @@ impl Darkroom {
         while began.elapsed() < LONGEST_WAIT {
             self.app.update();
             let device = self.app.world().resource::<RenderDevice>();
-            device.poll(PollType::wait_indefinitely()).map_err(|fault| GraphicsError::Other(fault.to_string()))?;
+            device
+                .poll(PollType::wait_indefinitely())
+                .map_err(|fault| GraphicsError::Other(fault.to_string()))?;
             let exposed = |&(board, _): &(Entity, _)| self.app.world().get::<Exposed>(board);
             if let Some(shots) = self.boards[..count].iter().map(exposed).collect::<Option<Vec<_>>>() {
                 return Ok(self.side_by_side(&shots));
@@ -91,7 +93,8 @@ impl Darkroom {
         let world = self.app.world_mut();
         let canvas = world.resource_mut::<Assets<Image>>().add(Board::canvas(self.size));
         let mut board = world.spawn(Board::bundle(slot));
-        board.insert((Board { slot, size: self.size, scale: self.scale }, RenderTarget::from(canvas.clone())));
+        board
+            .insert((Board { slot, size: self.size, scale: self.scale }, RenderTarget::from(canvas.clone())));
         if let Some(mut camera) = board.get_mut::<Camera>() {
             camera.is_active = true;
         }
@@ -101,7 +104,8 @@ impl Darkroom {
     fn side_by_side(&self, shots: &[&Exposed]) -> Picture {
         let (width, height) = (self.size.x as usize, self.size.y as usize);
         let row = |y: usize| shots.iter().flat_map(move |shot| &shot.0.as_chunks().0[y * width..][..width]);
-        let pixels = (0..height).flat_map(row).map(|&[red, green, blue, _]| [red, green, blue, u8::MAX]).collect();
+        let pixels =
+            (0..height).flat_map(row).map(|&[red, green, blue, _]| [red, green, blue, u8::MAX]).collect();
         Picture { size: self.size * UVec2::new(shots.len() as u32, 1), pixels }
     }
 }

@@ -61,7 +61,9 @@ enum Content {
 impl<'a> Film<'a> {
     pub fn new(maze: &'a Maze, subject: Subject) -> Self {
         let content = match subject {
-            Subject::Watch(layers) => Content::Watch(Verdict::of(maze), layers, layers.need_survey().then(|| Survey::of(maze))),
+            Subject::Watch(layers) => {
+                Content::Watch(Verdict::of(maze), layers, layers.need_survey().then(|| Survey::of(maze)))
+            }
             Subject::Explain((left, right), origin) => {
                 let record = |algorithm| Recording::of(&(maze.clone(), algorithm, origin));
                 Content::Explain(std::iter::once(left).chain(right).map(record).collect(), par(maze))
@@ -73,7 +75,9 @@ impl<'a> Film<'a> {
     pub fn length(&self) -> u32 {
         match &self.content {
             Content::Watch(verdict, ..) => verdict.ticks(),
-            Content::Explain(recordings, _) => recordings.iter().map(|recording| recording.trace.len() as u32).max().unwrap_or(0),
+            Content::Explain(recordings, _) => {
+                recordings.iter().map(|recording| recording.trace.len() as u32).max().unwrap_or(0)
+            }
         }
     }
 
@@ -82,9 +86,10 @@ impl<'a> Film<'a> {
         let cells = Vec2::new(self.maze.cols() as f32, self.maze.rows() as f32);
         let is_large = medium == Medium::Png || cells.max_element() > 30.0;
         let room = if is_large { Vec2::new(800.0, 620.0) } else { Vec2::new(620.0, 490.0) };
-        let room = if matches!(self.content, Content::Explain(..)) { room.min(Vec2::splat(600.0)) } else { room };
+        let room =
+            if matches!(self.content, Content::Explain(..)) { room.min(Vec2::splat(600.0)) } else { room };
         let maze = cells * (room / cells).min_element().min(110.0);
-        (maze + Vec2::new(28.0, 138.0)).max(Vec2::new(520.0, 0.0)).ceil()
+        (maze + Vec2::new(30.0, 144.0)).max(Vec2::new(520.0, 0.0)).ceil()
     }
 
     pub fn still(&self, time: f64) -> Frame {
@@ -101,13 +106,20 @@ impl<'a> Film<'a> {
         // With a frame to each step there is nothing to smooth, and each is held long enough to read.
         let held = (100.0 / STEPS_PER_SECOND).min(2400.0 / intervals as f64) as u16;
         let delay = if wanted == end as usize { held } else { FRAME_DELAY };
-        let mut frames: Vec<_> = (0..=intervals).map(|index| Frame { time: end * index as f64 / intervals as f64, encore: 0.0, delay }).collect();
+        let mut frames: Vec<_> = (0..=intervals)
+            .map(|index| Frame { time: end * index as f64 / intervals as f64, encore: 0.0, delay })
+            .collect();
         if matches!(self.content, Content::Watch(Verdict::Rescue(_), ..)) && end == f64::from(self.length()) {
             let count = (f64::from(ENCORE_SECONDS) / seconds_per_frame) as u16;
-            frames.extend((1..=count).map(|index| Frame { time: end, encore: f32::from(index * FRAME_DELAY) / 100.0, delay: FRAME_DELAY }));
+            frames.extend((1..=count).map(|index| Frame {
+                time: end,
+                encore: f32::from(index * FRAME_DELAY) / 100.0,
+                delay: FRAME_DELAY,
+            }));
         }
         let last = frames.len() - 1;
-        (frames[0].delay, frames[last].delay) = (80, if matches!(self.content, Content::Explain(..)) { 400 } else { 150 });
+        (frames[0].delay, frames[last].delay) =
+            (80, if matches!(self.content, Content::Explain(..)) { 400 } else { 150 });
         frames
     }
 
@@ -119,21 +131,38 @@ impl<'a> Film<'a> {
                 let (title, figure) = match verdict.route() {
                     Some(route) => {
                         let moment = route.moment(time);
-                        (format!("Tick {} of {}", moment.tick, route.ticks()), format!("{} + {}", count(moment.steps, "step"), count(moment.fights, "fight")))
+                        (
+                            format!("Tick {} of {}", moment.tick, route.ticks()),
+                            format!("{} + {}", count(moment.steps, "step"), count(moment.fights, "fight")),
+                        )
                     }
                     None => (format!("Tick {}", time.ceil()), "No route".to_owned()),
                 };
                 let (footer, colour) = watch::narrate(maze, verdict, time);
-                let scene = watch::scene(maze, verdict, *layers, survey.as_ref(), (time, encore), Idle::default());
+                let scene =
+                    watch::scene(maze, verdict, *layers, survey.as_ref(), (time, encore), Idle::default());
                 vec![Scene { caption: Some(Caption { title, figure, colour, footer }), ..scene }]
             }
             Content::Explain(recordings, par) => {
                 let done = time.ceil() as usize;
                 let captioned = |recording: &Recording| {
                     let trace = &recording.trace;
-                    let so_far = || (format!("Step {done} · {}", count(trace.step(done).map_or(0, |step| step.ticks), "tick")), palette::MUTED);
+                    let so_far = || {
+                        (
+                            format!(
+                                "Step {done} · {}",
+                                count(trace.step(done).map_or(0, |step| step.ticks), "tick")
+                            ),
+                            palette::MUTED,
+                        )
+                    };
                     let (figure, colour) = words::result(trace, done, *par).unwrap_or_else(so_far);
-                    let caption = Caption { title: words::name(trace.algorithm).to_owned(), figure, colour, footer: words::sentence(maze, trace, done) };
+                    let caption = Caption {
+                        title: words::name(trace.algorithm).to_owned(),
+                        figure,
+                        colour,
+                        footer: words::sentence(maze, trace, done),
+                    };
                     Scene { caption: Some(caption), ..recording.scene(maze, done, Idle::default()) }
                 };
                 recordings.iter().map(captioned).collect()

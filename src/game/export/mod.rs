@@ -68,13 +68,15 @@ impl Export {
         if end > f64::from(last) {
             return Err(ExportError::PastTheEnd { unit, asked: end, last });
         }
-        let mut darkroom = Darkroom::new(film.board_size(self.medium), if self.medium == Medium::Png { 1.5 } else { 1.0 })?;
+        let mut darkroom =
+            Darkroom::new(film.board_size(self.medium), if self.medium == Medium::Png { 1.5 } else { 1.0 })?;
         let (bytes, note) = match self.medium {
             Medium::Png => (encode::png(&darkroom.shoot(film.scenes(film.still(end)))?)?, None),
             Medium::Gif => {
                 let frames = film.frames(end);
                 let is_sampled = (frames.len() as f64) < end;
-                let note = is_sampled.then(|| format!("{end} {unit}s were sampled to {} frames", frames.len()));
+                let note =
+                    is_sampled.then(|| format!("{end} {unit}s were sampled to {} frames", frames.len()));
                 (encode::gif(&frames, |frame| darkroom.shoot(film.scenes(frame)), work)?, note)
             }
         };
@@ -86,7 +88,14 @@ impl Export {
 #[derive(Resource)]
 struct Exporting(PathBuf, Job<Result<Option<String>, ExportError>>);
 
-fn begin(mut picks: MessageReader<Picked>, mode: Res<State<Mode>>, document: Res<Document>, watch: Res<Watch>, explain: Res<Explain>, mut commands: Commands) {
+fn begin(
+    mut picks: MessageReader<Picked>,
+    mode: Res<State<Mode>>,
+    document: Res<Document>,
+    watch: Res<Watch>,
+    explain: Res<Explain>,
+    mut commands: Commands,
+) {
     for pick in picks.read() {
         let (medium, path) = match (pick.purpose, pick.path.clone()) {
             (Purpose::ExportPng, Some(path)) => (Medium::Png, path),
@@ -94,19 +103,36 @@ fn begin(mut picks: MessageReader<Picked>, mode: Res<State<Mode>>, document: Res
             _ => continue,
         };
         let (subject, now) = match mode.get() {
-            Mode::Explain => (Subject::Explain(explain.pair, explain.origin), explain.playback.count().into()),
+            Mode::Explain => {
+                (Subject::Explain(explain.pair, explain.origin), explain.playback.count().into())
+            }
             Mode::Watch => (Subject::Watch(watch.layers), watch.playback.time()),
             Mode::Play | Mode::Edit => (Subject::watch(), 0.0),
         };
-        let export = Export { maze: document.maze().clone(), subject, medium, time: (medium == Medium::Png).then_some(now) };
+        let export = Export {
+            maze: document.maze().clone(),
+            subject,
+            medium,
+            time: (medium == Medium::Png).then_some(now),
+        };
         commands.insert_resource(Exporting(path.clone(), Job::spawn(move |work| export.write(&path, work))));
     }
 }
 
-fn wait(InMut(ui): InMut<Ui>, mut exporting: ResMut<Exporting>, mut pulse: ResMut<Pulse>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn wait(
+    InMut(ui): InMut<Ui>,
+    mut exporting: ResMut<Exporting>,
+    mut pulse: ResMut<Pulse>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     pulse.stay_awake();
     match exporting.1.poll() {
-        Some(Ok(note)) => notices.info(format!("Exported {}{}", exporting.0.display(), note.map_or(String::new(), |note| format!(" ({note})")))),
+        Some(Ok(note)) => notices.info(format!(
+            "Exported {}{}",
+            exporting.0.display(),
+            note.map_or(String::new(), |note| format!(" ({note})"))
+        )),
         Some(Err(fault)) => notices.error(fault),
         None if widgets::progress_dialog(ui, "Exporting", exporting.1.progress()) => {}
         None => return,

@@ -9,14 +9,20 @@ use crate::testing::maze;
 
 /// The average x of the pixels that are the blue of the team's hood.
 fn team_x(pixels: &[[u8; 4]], width: usize) -> f32 {
-    let is_hood = |&[red, green, blue, _]: &[u8; 4]| red.abs_diff(0x4c) < 12 && green.abs_diff(0xc2) < 12 && blue > 0xf0;
-    let columns: Vec<_> = (0..pixels.len()).filter(|&index| is_hood(&pixels[index])).map(|index| index % width).collect();
+    let is_hood = |&[red, green, blue, _]: &[u8; 4]| {
+        red.abs_diff(0x4c) < 12 && green.abs_diff(0xc2) < 12 && blue > 0xf0
+    };
+    let columns: Vec<_> =
+        (0..pixels.len()).filter(|&index| is_hood(&pixels[index])).map(|index| index % width).collect();
     assert!(columns.len() > 50, "the team is in the picture");
     columns.iter().sum::<usize>() as f32 / columns.len() as f32
 }
 
 fn crop(picture: &Picture, left: usize, top: usize, width: usize, height: usize) -> Vec<[u8; 4]> {
-    (top..top + height).flat_map(|y| &picture.pixels[y * picture.size.x as usize + left..][..width]).copied().collect()
+    (top..top + height)
+        .flat_map(|y| &picture.pixels[y * picture.size.x as usize + left..][..width])
+        .copied()
+        .collect()
 }
 
 #[test]
@@ -26,18 +32,22 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
     let mut layers = Layers::default();
     [Layer::Route, Layer::TicksLeft].into_iter().for_each(|layer| layers.toggle(layer));
     let at = |time| watch::scene(&maze, &verdict, layers, Some(&survey), (time, 0.0), Idle::default());
-    // Cells are 100 pixels, from (10, 10).
-    let picture = Darkroom::new(Vec2::new(520.0, 120.0), 1.0).unwrap().shoot(vec![at(1.0), at(3.0)]).unwrap();
-    assert_eq!(picture.size, UVec2::new(1040, 120));
-    let team_cell = |board: usize| ((team_x(&crop(&picture, board * 520, 0, 520, 120), 520) - 10.0) / 100.0).floor();
+    // Cells are 100 pixels, from (14, 14).
+    let picture = Darkroom::new(Vec2::new(528.0, 128.0), 1.0).unwrap().shoot(vec![at(1.0), at(3.0)]).unwrap();
+    assert_eq!(picture.size, UVec2::new(1056, 128));
+    let team_cell =
+        |board: usize| ((team_x(&crop(&picture, board * 528, 0, 528, 128), 528) - 14.0) / 100.0).floor();
     assert_eq!([team_cell(0), team_cell(1)], [1.0, 3.0]);
 
     let digit = |board: usize, col: usize| {
-        let badge = crop(&picture, board * 520 + 18 + col * 100, 16, 16, 24);
+        let badge = crop(&picture, board * 528 + 22 + col * 100, 20, 13, 21);
         badge.into_iter().map(|[red, ..]| red > 160).collect::<Vec<_>>()
     };
     for col in 0..5 {
-        assert!((30..200).contains(&digit(0, col).iter().filter(|&&ink| ink).count()), "cell {col} has a digit");
+        assert!(
+            (30..200).contains(&digit(0, col).iter().filter(|&&ink| ink).count()),
+            "cell {col} has a digit"
+        );
         assert_eq!(digit(0, col), digit(1, col));
         assert_ne!(digit(0, col), digit(0, (col + 1) % 5));
     }

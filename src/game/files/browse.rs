@@ -35,7 +35,8 @@ impl Browser {
         let listing = folder.read_dir();
         let problem = listing.as_ref().err().map(|cause| format!("This folder cannot be listed: {cause}"));
         let is_shown = |(is_folder, path): &(bool, PathBuf)| {
-            !file_name(path).starts_with('.') && (*is_folder || purpose.extension().is_none_or(|wanted| has_extension(path, wanted)))
+            !file_name(path).starts_with('.')
+                && (*is_folder || purpose.extension().is_none_or(|wanted| has_extension(path, wanted)))
         };
         let paths = listing.into_iter().flatten().flatten().map(|entry| entry.path());
         let mut entries: Vec<_> = paths.map(|path| (path.is_dir(), path)).filter(is_shown).collect();
@@ -70,7 +71,9 @@ impl Browser {
             (_, true) if self.warned_of.replace(path.clone()).as_ref() != Some(&path) => {
                 format!("{} already exists. Press Enter again to replace it.", file_name(&path))
             }
-            _ if !path.parent().is_some_and(|folder| folder.is_dir()) => "There is no such folder.".to_owned(),
+            _ if !path.parent().is_some_and(|folder| folder.is_dir()) => {
+                "There is no such folder.".to_owned()
+            }
             _ => return Some(path),
         };
         self.problem = Some(problem);
@@ -78,7 +81,12 @@ impl Browser {
     }
 }
 
-fn draw(InMut(ui): InMut<Ui>, mut browser: ResMut<Browser>, mut picks: MessageWriter<Picked>, mut commands: Commands) {
+fn draw(
+    InMut(ui): InMut<Ui>,
+    mut browser: ResMut<Browser>,
+    mut picks: MessageWriter<Picked>,
+    mut commands: Commands,
+) {
     let (purpose, mut choice) = (browser.purpose, None);
     let dismissed = widgets::dialog(ui, purpose.title(), 560.0, |ui| {
         location(ui, &mut browser);
@@ -103,9 +111,14 @@ fn draw(InMut(ui): InMut<Ui>, mut browser: ResMut<Browser>, mut picks: MessageWr
 
 fn location(ui: &mut Ui, browser: &mut Browser) {
     ui.horizontal(|ui| {
-        let places = [(icons::ARROW_UP, "Up a folder", browser.folder.parent().map(PathBuf::from)), (icons::HOUSE, "Home", std::env::home_dir())];
+        let places = [
+            (icons::ARROW_UP, "Up a folder", browser.folder.parent().map(PathBuf::from)),
+            (icons::HOUSE, "Home", std::env::home_dir()),
+        ];
         for (glyph, name, folder) in places {
-            if let (true, Some(folder)) = (ui.button(theme::icon(glyph)).on_hover_text(name).clicked(), folder) {
+            if let (true, Some(folder)) =
+                (ui.button(theme::icon(glyph)).on_hover_text(name).clicked(), folder)
+            {
                 browser.go_to(folder);
             }
         }
@@ -123,7 +136,8 @@ fn listing(ui: &mut Ui, browser: &mut Browser) -> bool {
         scroll.show_rows(ui, 30.0, browser.entries.len(), |ui, rows| {
             ui.with_layout(Layout::top_down_justified(egui::Align::LEFT), |ui| {
                 for (is_folder, path) in &browser.entries[rows] {
-                    let label = (theme::icon(if *is_folder { icons::FOLDER } else { icons::FILE }), file_name(path));
+                    let label =
+                        (theme::icon(if *is_folder { icons::FOLDER } else { icons::FILE }), file_name(path));
                     let response = ui.add(Button::new(label).frame_when_inactive(false).truncate());
                     if response.clicked() {
                         clicked = Some((*is_folder, path.clone(), response.double_clicked()));
@@ -144,7 +158,10 @@ fn listing(ui: &mut Ui, browser: &mut Browser) -> bool {
 }
 
 fn name_field(ui: &mut Ui, browser: &mut Browser) {
-    let field = TextEdit::singleline(&mut browser.typed).hint_text("A name, or a whole path").margin(8).desired_width(f32::INFINITY);
+    let field = TextEdit::singleline(&mut browser.typed)
+        .hint_text("A name, or a whole path")
+        .margin(8)
+        .desired_width(f32::INFINITY);
     let mut field = field.show(ui);
     if field.response.changed() {
         (browser.problem, browser.warned_of) = (None, None);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{self, FontId, ScrollArea, TextBuffer, TextEdit, Ui};
+use bevy_egui::egui::{self, FontId, Modifiers, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use super::Switch;
 use crate::game::action::Action;
@@ -28,7 +28,11 @@ struct Mending {
 
 fn read(text: &str) -> Result<Switch, ReadError> {
     let cases = Levels::read(text.as_bytes(), "Pasted maze")?.levels.into();
-    Ok(Switch { opening: Opening { cases, index: 0, source: Source::Loose }, arrival: Arrival::Pasted, mode: None })
+    Ok(Switch {
+        opening: Opening { cases, index: 0, source: Source::Loose },
+        arrival: Arrival::Pasted,
+        mode: None,
+    })
 }
 
 fn copy_and_paste(
@@ -48,7 +52,9 @@ fn copy_and_paste(
             match read(&text) {
                 Ok(switch) => _ = switches.write(switch),
                 Err(_) if text.trim().is_empty() => notices.info("There is no text on the clipboard"),
-                Err(fault) if text.len() > MOST_BYTES_TO_MEND => notices.error(format!("The pasted text: {fault}")),
+                Err(fault) if text.len() > MOST_BYTES_TO_MEND => {
+                    notices.error(format!("The pasted text: {fault}"))
+                }
                 result => {
                     let text = text.replace("\r\n", "\n").replace('\r', "\n");
                     commands.insert_resource(Mending { text, result, scroll_to_fault: true });
@@ -58,7 +64,12 @@ fn copy_and_paste(
     }
 }
 
-fn mend(InMut(ui): InMut<Ui>, mut mending: ResMut<Mending>, mut switches: MessageWriter<Switch>, mut commands: Commands) {
+fn mend(
+    InMut(ui): InMut<Ui>,
+    mut mending: ResMut<Mending>,
+    mut switches: MessageWriter<Switch>,
+    mut commands: Commands,
+) {
     let mut choice = None;
     let dismissed = widgets::dialog(ui, "Mend the pasted maze", 560.0, |ui| {
         match &mending.result {
@@ -66,8 +77,11 @@ fn mend(InMut(ui): InMut<Ui>, mut mending: ResMut<Mending>, mut switches: Messag
             Err(fault) => widgets::callout(ui, format!("It was not opened: {fault}"), palette::GUARD, 2),
         }
         let room = widgets::dialog_room(ui, 130.0).min(340.0);
-        ScrollArea::both().max_height(room).min_scrolled_height(room).show(ui, |ui| text_box(ui, &mut mending));
-        choice = widgets::choices(ui, &["Open", "Cancel"]);
+        ScrollArea::both()
+            .max_height(room)
+            .min_scrolled_height(room)
+            .show(ui, |ui| text_box(ui, &mut mending));
+        choice = widgets::choices_with_key(ui, Modifiers::COMMAND, &["Open", "Cancel"]);
     });
     match (choice, &mending.result) {
         (Some(0), Ok(switch)) => _ = switches.write(switch.clone()),
@@ -84,19 +98,38 @@ fn text_box(ui: &mut Ui, mending: &mut Mending) {
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let mut job = LayoutJob::default();
         for (line, number) in text.as_str().split_inclusive('\n').zip(1..) {
-            let background = if Some(number) == bad_line { palette::GUARD.gamma_multiply(0.5) } else { default() };
-            job.append(line, 0.0, TextFormat { background, ..TextFormat::simple(font.clone(), palette::TEXT) });
+            let background =
+                if Some(number) == bad_line { palette::GUARD.gamma_multiply(0.5) } else { default() };
+            job.append(
+                line,
+                0.0,
+                TextFormat { background, ..TextFormat::simple(font.clone(), palette::TEXT) },
+            );
         }
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
     let margin = egui::Margin { left: 58, ..egui::Margin::same(10) };
-    let field = TextEdit::multiline(&mut mending.text).font(font.clone()).margin(margin).desired_rows(8).desired_width(f32::INFINITY);
+    let field = TextEdit::multiline(&mut mending.text)
+        .font(font.clone())
+        .margin(margin)
+        .desired_rows(8)
+        .desired_width(f32::INFINITY);
     let field = field.layouter(&mut layouter).show(ui);
     for (row, number) in field.galley.rows.iter().zip(1..) {
         let rect = row.rect().translate(field.galley_pos.to_vec2());
-        let (label, ink) = if Some(number) == bad_line { (format!("▶{number}"), palette::GUARD) } else { (number.to_string(), palette::MUTED) };
+        let (label, ink) = if Some(number) == bad_line {
+            (format!("▶{number}"), palette::GUARD)
+        } else {
+            (number.to_string(), palette::MUTED)
+        };
         if ui.is_rect_visible(rect) {
-            ui.painter().text(rect.left_center() - egui::vec2(14.0, 0.0), egui::Align2::RIGHT_CENTER, label, FontId::monospace(14.0), ink);
+            ui.painter().text(
+                rect.left_center() - egui::vec2(14.0, 0.0),
+                egui::Align2::RIGHT_CENTER,
+                label,
+                FontId::monospace(14.0),
+                ink,
+            );
         }
         if Some(number) == bad_line && !ui.is_sizing_pass() && std::mem::take(&mut mending.scroll_to_fault) {
             ui.scroll_to_rect(rect.with_max_x(rect.left()), None);

@@ -117,15 +117,26 @@ fn check(
     checker.reading = None;
 }
 
-fn ask(InMut(ui): InMut<Ui>, conflict: Res<Conflict>, mut switches: MessageWriter<Switch>, mut kept: MessageWriter<KeepMine>, mut commands: Commands) {
+fn ask(
+    InMut(ui): InMut<Ui>,
+    conflict: Res<Conflict>,
+    mut switches: MessageWriter<Switch>,
+    mut kept: MessageWriter<KeepMine>,
+    mut commands: Commands,
+) {
     let Some((path, stamp)) = watched(&conflict.0.source) else { return };
     let mut choice = None;
     let dismissed = widgets::dialog(ui, "The file changed on disk", 440.0, |ui| {
-        ui.label(format!("Another program changed {}, and you have unsaved changes here. Reloading can be undone.", file_name(&path)));
+        ui.label(format!(
+            "Another program changed {}, and you have unsaved changes here. Reloading can be undone.",
+            file_name(&path)
+        ));
         choice = widgets::choices(ui, &["Reload", "Keep my changes"]);
     });
     match choice {
-        Some(0) => _ = switches.write(Switch { opening: conflict.0.clone(), arrival: Arrival::Reloaded, mode: None }),
+        Some(0) => {
+            _ = switches.write(Switch { opening: conflict.0.clone(), arrival: Arrival::Reloaded, mode: None })
+        }
         None if !dismissed => return,
         _ => _ = kept.write(KeepMine(stamp)),
     }

@@ -34,12 +34,17 @@ fn begin(
     mut drops: MessageReader<FileDragAndDrop>,
     mut commands: Commands,
 ) {
-    let picked = picks.read().filter(|pick| pick.purpose == Purpose::Open).filter_map(|pick| pick.path.clone());
+    let picked =
+        picks.read().filter(|pick| pick.purpose == Purpose::Open).filter_map(|pick| pick.path.clone());
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    let latest = picked.chain(dropped).map(|path| OpenFile { path, mode: None }).chain(requests.read().cloned()).last();
+    let latest = picked
+        .chain(dropped)
+        .map(|path| OpenFile { path, mode: None })
+        .chain(requests.read().cloned())
+        .last();
     if let Some(OpenFile { path, mode }) = latest {
         commands.insert_resource(Loading(Job::spawn(move |_| Opening::file(&path, 1)), mode));
     }
@@ -61,8 +66,13 @@ fn finish(
     commands.remove_resource::<Loading>();
 }
 
-fn turn_page(mut actions: MessageReader<Action>, document: Res<Document>, mut switches: MessageWriter<Switch>) {
-    let pages: isize = actions.read().map(|action| if let Action::TurnPage(by) = action { *by } else { 0 }).sum();
+fn turn_page(
+    mut actions: MessageReader<Action>,
+    document: Res<Document>,
+    mut switches: MessageWriter<Switch>,
+) {
+    let pages: isize =
+        actions.read().map(|action| if let Action::TurnPage(by) = action { *by } else { 0 }).sum();
     let opening = document.opening();
     let index = opening.index.saturating_add_signed(pages).min(opening.cases.len() - 1);
     if index != opening.index {
@@ -72,7 +82,11 @@ fn turn_page(mut actions: MessageReader<Action>, document: Res<Document>, mut sw
 }
 
 /// However a file came to be the open one, by the command line, a dialog or Save As, it is a recent file.
-fn note_recent_file(document: Res<Document>, mut noted: Local<PathBuf>, mut changes: MessageWriter<ChangeSettings>) {
+fn note_recent_file(
+    document: Res<Document>,
+    mut noted: Local<PathBuf>,
+    mut changes: MessageWriter<ChangeSettings>,
+) {
     if let Source::File { path, stamp: Some(_), .. } = document.source()
         && *noted != *path
     {

@@ -37,7 +37,8 @@ pub enum Purpose {
 
 impl Purpose {
     pub(super) fn title(self) -> &'static str {
-        ["Open a level", "Save the level", "Export judge text", "Export a picture", "Export an animation"][self as usize]
+        ["Open a level", "Save the level", "Export judge text", "Export a picture", "Export an animation"]
+            [self as usize]
     }
 
     /// What a written file's name must end in.
@@ -47,9 +48,12 @@ impl Purpose {
 
     /// Adds the extension and never replaces one, so that a level cannot land on the text it came from.
     pub(super) fn complete(self, path: PathBuf) -> PathBuf {
-        let is_named_text = self == Self::ExportText && path.extension().is_some() && !has_extension(&path, "ron");
+        let is_named_text =
+            self == Self::ExportText && path.extension().is_some() && !has_extension(&path, "ron");
         match self.extension() {
-            Some(extension) if !has_extension(&path, extension) && !is_named_text => path.with_added_extension(extension),
+            Some(extension) if !has_extension(&path, extension) && !is_named_text => {
+                path.with_added_extension(extension)
+            }
             _ => path,
         }
     }
@@ -71,11 +75,20 @@ struct SystemDialog {
     job: Job<(Option<PathBuf>, Duration)>,
 }
 
-fn begin(mut actions: MessageReader<Action>, document: Res<Document>, settings: Res<Settings>, home: Res<UserFolder>, mut commands: Commands) {
+fn begin(
+    mut actions: MessageReader<Action>,
+    document: Res<Document>,
+    settings: Res<Settings>,
+    home: Res<UserFolder>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         let (Action::Pick(purpose) | Action::PickInGame(purpose)) = *action else { continue };
         let folder = starting_folder(purpose, &document, &home);
-        let name = purpose.extension().map(|extension| format!("{}.{extension}", file_stem(&document))).unwrap_or_default();
+        let name = purpose
+            .extension()
+            .map(|extension| format!("{}.{extension}", file_stem(&document)))
+            .unwrap_or_default();
         if matches!(action, Action::PickInGame(_)) || !settings.system_file_dialog {
             commands.insert_resource(Browser::new(purpose, folder, name));
             continue;
@@ -86,7 +99,9 @@ fn begin(mut actions: MessageReader<Action>, document: Res<Document>, settings: 
             let began = Instant::now();
             let file = match purpose.extension() {
                 None => block_on(dialog.pick_file()),
-                Some(extension) => block_on(dialog.add_filter(extension, &[extension]).set_file_name(suggested).save_file()),
+                Some(extension) => {
+                    block_on(dialog.add_filter(extension, &[extension]).set_file_name(suggested).save_file())
+                }
             };
             (file.map(|file| file.path().to_owned()), began.elapsed())
         });
@@ -97,7 +112,9 @@ fn begin(mut actions: MessageReader<Action>, document: Res<Document>, settings: 
 fn starting_folder(purpose: Purpose, document: &Document, home: &UserFolder) -> PathBuf {
     match (document.source(), purpose) {
         (Source::File { path, .. }, _) => path.parent().unwrap_or(path).to_owned(),
-        (_, Purpose::Open | Purpose::SaveAs) if std::fs::create_dir_all(home.levels()).is_ok() => home.levels(),
+        (_, Purpose::Open | Purpose::SaveAs) if std::fs::create_dir_all(home.levels()).is_ok() => {
+            home.levels()
+        }
         _ => std::env::home_dir().unwrap_or_default(),
     }
 }
@@ -105,12 +122,19 @@ fn starting_folder(purpose: Purpose, document: &Document, home: &UserFolder) -> 
 /// The level's name as a file name that any system takes.
 fn file_stem(document: &Document) -> String {
     let name = one_line_name(document.level()).to_lowercase();
-    let words: Vec<_> = name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "level".to_owned() } else { words.join("-") }
 }
 
 /// Holds the game while the system's dialog is up, and offers a way on if that never appears.
-fn wait(InMut(ui): InMut<Ui>, mut asking: ResMut<SystemDialog>, mut picks: MessageWriter<Picked>, mut pulse: ResMut<Pulse>, mut commands: Commands) {
+fn wait(
+    InMut(ui): InMut<Ui>,
+    mut asking: ResMut<SystemDialog>,
+    mut picks: MessageWriter<Picked>,
+    mut pulse: ResMut<Pulse>,
+    mut commands: Commands,
+) {
     pulse.stay_awake();
     let mut choice = None;
     let dismissed = widgets::dialog(ui, "Choose a file", 420.0, |ui| {
@@ -128,7 +152,9 @@ fn wait(InMut(ui): InMut<Ui>, mut asking: ResMut<SystemDialog>, mut picks: Messa
             }
             whole => _ = picks.write(Picked { purpose, path: Some(whole) }),
         },
-        (Some((None, took)), _) if took < TOO_QUICK_FOR_A_PERSON => commands.insert_resource(own_dialog(&asking.folder, asking.name.clone())),
+        (Some((None, took)), _) if took < TOO_QUICK_FOR_A_PERSON => {
+            commands.insert_resource(own_dialog(&asking.folder, asking.name.clone()))
+        }
         (_, Some(0)) => commands.insert_resource(own_dialog(&asking.folder, asking.name.clone())),
         _ => _ = picks.write(Picked { purpose, path: None }),
     }

@@ -44,7 +44,9 @@ impl Keeper {
         };
         let slot = match self.slot.clone() {
             Some(slot) => slot,
-            None => self.slot.insert(DraftSlot::new(folder).map_err(|fault| fault.to_string())?.into()).clone(),
+            None => {
+                self.slot.insert(DraftSlot::new(folder).map_err(|fault| fault.to_string())?.into()).clone()
+            }
         };
         self.writing = Some(Job::spawn(move |_| slot.write(&draft).map_err(|fault| fault.to_string())));
         Ok(())
@@ -55,7 +57,13 @@ fn wanted_draft(document: &Document) -> Option<Draft> {
     document.is_unsaved().then(|| Draft::of(document))
 }
 
-fn keep_draft(document: Res<Document>, folder: Res<UserFolder>, mut keeper: ResMut<Keeper>, mut pulse: ResMut<Pulse>, mut notices: ResMut<Notices>) {
+fn keep_draft(
+    document: Res<Document>,
+    folder: Res<UserFolder>,
+    mut keeper: ResMut<Keeper>,
+    mut pulse: ResMut<Pulse>,
+    mut notices: ResMut<Notices>,
+) {
     let mut result = Ok(());
     if let Some(written) = keeper.writing.as_mut().and_then(Job::poll) {
         (result, keeper.writing) = (written, None);
@@ -83,21 +91,31 @@ fn settle(document: Res<Document>, folder: Res<UserFolder>, mut keeper: ResMut<K
 }
 
 fn look_for_drafts(folder: Res<UserFolder>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    let read = |slot: DraftSlot| slot.read().map_err(|fault| notices.error(fault)).ok()?.map(|draft| (slot, draft));
+    let read =
+        |slot: DraftSlot| slot.read().map_err(|fault| notices.error(fault)).ok()?.map(|draft| (slot, draft));
     let drafts: Vec<_> = DraftSlot::abandoned(&folder).into_iter().filter_map(read).collect();
     if !drafts.is_empty() {
         commands.insert_resource(Offer(drafts));
     }
 }
 
-fn offer(InMut(ui): InMut<Ui>, mut offer: ResMut<Offer>, mut keeper: ResMut<Keeper>, mut switches: MessageWriter<Switch>, mut commands: Commands) {
+fn offer(
+    InMut(ui): InMut<Ui>,
+    mut offer: ResMut<Offer>,
+    mut keeper: ResMut<Keeper>,
+    mut switches: MessageWriter<Switch>,
+    mut commands: Commands,
+) {
     let Some((slot, draft)) = offer.0.pop() else { return commands.remove_resource::<Offer>() };
     let mut choice = None;
     let dismissed = widgets::dialog(ui, "Restore unsaved work?", 440.0, |ui| {
         let (name, maze) = (one_line_name(&draft.level), &draft.level.maze);
         ui.label(format!("The game closed before “{name}” ({} × {}) was saved.", maze.rows(), maze.cols()));
         if !offer.0.is_empty() {
-            ui.label(format!("{} will be offered after this one, or at the next start.", crate::words::count(offer.0.len(), "older draft")));
+            ui.label(format!(
+                "{} will be offered after this one, or at the next start.",
+                crate::words::count(offer.0.len(), "older draft")
+            ));
         }
         choice = widgets::choices(ui, &["Restore", "Discard", "Ask next time"]);
     });
@@ -105,7 +123,11 @@ fn offer(InMut(ui): InMut<Ui>, mut offer: ResMut<Offer>, mut keeper: ResMut<Keep
         Some(0) => {
             // The draft's own slot goes on holding it, so there is no moment without a copy on disk.
             (keeper.slot, keeper.kept) = (Some(slot.into()), Some(draft.clone()));
-            switches.write(Switch { opening: draft.into_opening(), arrival: Arrival::Recovered, mode: Some(Mode::Edit) });
+            switches.write(Switch {
+                opening: draft.into_opening(),
+                arrival: Arrival::Recovered,
+                mode: Some(Mode::Edit),
+            });
             commands.remove_resource::<Offer>();
         }
         Some(1) => slot.discard(),

@@ -56,8 +56,12 @@ fn guard(
         departures.write_batch(succeeded.then(|| waiting.0.clone()));
         commands.remove_resource::<AfterSaving>();
     }
-    let switches = switches.read().map(|switch| (Leave::For(switch.clone()), document.would_lose_work(switch.arrival)));
-    let quits = actions.read().filter(|&&action| action == Action::Quit).map(|_| (Leave::Quit, document.is_unsaved()));
+    let switches =
+        switches.read().map(|switch| (Leave::For(switch.clone()), document.would_lose_work(switch.arrival)));
+    let quits = actions
+        .read()
+        .filter(|&&action| action == Action::Quit)
+        .map(|_| (Leave::Quit, document.is_unsaved()));
     for (departure, would_lose_work) in switches.chain(quits) {
         if would_lose_work {
             commands.insert_resource(UnsavedPrompt(departure));

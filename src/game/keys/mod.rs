@@ -34,7 +34,9 @@ pub struct Chord {
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ctrl = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-        for (_, name) in [(self.ctrl, ctrl), (self.alt, "Alt+"), (self.shift, "Shift+")].iter().filter(|(held, _)| *held) {
+        for (_, name) in
+            [(self.ctrl, ctrl), (self.alt, "Alt+"), (self.shift, "Shift+")].iter().filter(|(held, _)| *held)
+        {
             f.write_str(name)?;
         }
         f.write_str(match self.key {
@@ -50,7 +52,10 @@ impl fmt::Display for Chord {
 
 fn bindings() -> impl Iterator<Item = (&'static [Mode], Chord, Action)> {
     SECTIONS.iter().flat_map(|section| {
-        section.rows.iter().flat_map(|(_, keys)| keys.iter().map(|&(chord, action)| (section.modes, chord, action)))
+        section
+            .rows
+            .iter()
+            .flat_map(|(_, keys)| keys.iter().map(|&(chord, action)| (section.modes, chord, action)))
     })
 }
 
@@ -103,7 +108,10 @@ fn read_keys(
             held.0.retain(|(code, _)| *code != press.key_code);
             continue;
         }
-        if matches!(press.logical_key, LogicalKey::Control | LogicalKey::Super | LogicalKey::Shift | LogicalKey::Alt) {
+        if matches!(
+            press.logical_key,
+            LogicalKey::Control | LogicalKey::Super | LogicalKey::Shift | LogicalKey::Alt
+        ) {
             modifiers.push((press.key_code, press.logical_key.clone()));
         }
         let is_down = |wanted: LogicalKey| modifiers.iter().any(|(_, key)| *key == wanted);
@@ -117,8 +125,11 @@ fn read_keys(
         let keys = [bevy_to_egui_key(&press.logical_key), bevy_to_egui_physical_key(&press.key_code)];
         let is_letter = matches!(&press.logical_key, LogicalKey::Character(text) if text.bytes().all(|byte| byte.is_ascii_alphabetic()));
         let bound = |pressed| bindings().find(|&(modes, chord, _)| chord == pressed && modes.contains(&mode));
-        let found = keys.into_iter().take(if is_letter { 1 } else { 2 }).flatten().find_map(|key| bound(chord(key)));
-        let Some((.., action)) = found.filter(|&(.., action)| focus.game_has_keyboard() && (!press.repeat || repeats(action))) else {
+        let found =
+            keys.into_iter().take(if is_letter { 1 } else { 2 }).flatten().find_map(|key| bound(chord(key)));
+        let Some((.., action)) =
+            found.filter(|&(.., action)| focus.game_has_keyboard() && (!press.repeat || repeats(action)))
+        else {
             continue;
         };
         if !press.repeat {
@@ -138,7 +149,8 @@ mod tests {
     #[test]
     fn no_key_means_two_things_in_one_mode() {
         for mode in Mode::ALL {
-            let chords: Vec<_> = bindings().filter(|(modes, ..)| modes.contains(&mode)).map(|(_, chord, _)| chord).collect();
+            let chords: Vec<_> =
+                bindings().filter(|(modes, ..)| modes.contains(&mode)).map(|(_, chord, _)| chord).collect();
             for (index, chord) in chords.iter().enumerate() {
                 assert!(!chords[..index].contains(chord), "{chord} is bound twice in {mode:?}");
             }

@@ -77,7 +77,8 @@ impl Attempt {
         let here = self.cells().last().copied().filter(|_| !self.has_reached_angel())?;
         let direction = here.direction_to(target)?;
         let onward = |&pos: &Pos| (self.maze.cell(pos) != Cell::Angel).then(|| pos.step(direction));
-        let line: Vec<_> = std::iter::successors(Some(here), onward).skip(1).take(here.distance(target) as usize).collect();
+        let line: Vec<_> =
+            std::iter::successors(Some(here), onward).skip(1).take(here.distance(target) as usize).collect();
         line.iter().all(|&pos| self.maze.is_open(pos)).then_some(line)
     }
 

@@ -57,20 +57,32 @@ pub fn should_change_team(walk: &Route, outlook: Option<Outlook>, best: &Route) 
 
 pub fn advice(hint: Hint, walk: &Route, outlook: Option<Outlook>, best: &Route) -> String {
     match outlook {
-        _ if hint == Hint::Move && should_change_team(walk, outlook, best) => format!("Take the team at {}.", best.start()),
+        _ if hint == Hint::Move && should_change_team(walk, outlook, best) => {
+            format!("Take the team at {}.", best.start())
+        }
         None => "This team cannot reach Angel at all.".to_owned(),
-        Some(outlook) if hint == Hint::Move => format!("The best move from here is {}.", outlook.next_move.word()),
+        Some(outlook) if hint == Hint::Move => {
+            format!("The best move from here is {}.", outlook.next_move.word())
+        }
         Some(outlook) => match outlook.best_finish - best.ticks() {
             0 => "Par is still in reach.".to_owned(),
-            over if walk.ticks() == 0 => format!("This team cannot make par: at best it is {} over.", count(over, "tick")),
-            over => format!("Par is out of reach: at best you finish {} over. Undo is free.", count(over, "tick")),
+            over if walk.ticks() == 0 => {
+                format!("This team cannot make par: at best it is {} over.", count(over, "tick"))
+            }
+            over => {
+                format!("Par is out of reach: at best you finish {} over. Undo is free.", count(over, "tick"))
+            }
         },
     }
 }
 
 /// The cell that a move hint points at.
 pub fn hinted_cell(walk: &Route, outlook: Option<Outlook>, best: &Route) -> Option<Pos> {
-    if should_change_team(walk, outlook, best) { Some(best.start()) } else { outlook.map(|outlook| walk.end().step(outlook.next_move)) }
+    if should_change_team(walk, outlook, best) {
+        Some(best.start())
+    } else {
+        outlook.map(|outlook| walk.end().step(outlook.next_move))
+    }
 }
 
 pub fn describe(loss: &Loss) -> String {

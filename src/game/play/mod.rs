@@ -104,7 +104,10 @@ impl Play {
                 _ = self.attempt.pick_team(at) || self.attempt.go_to(at);
             }
             Pointer::Move { at, on_maze } => {
-                if std::mem::replace(&mut self.hovered, on_maze.then_some(at)) != self.hovered && self.dragging && on_maze {
+                if std::mem::replace(&mut self.hovered, on_maze.then_some(at)) != self.hovered
+                    && self.dragging
+                    && on_maze
+                {
                     self.attempt.go_to(at);
                 }
             }
@@ -197,9 +200,12 @@ fn score(
     mut notices: ResMut<Notices>,
 ) {
     let is_due = play.result.is_none() && play.attempt.has_reached_angel();
-    let (true, Some(par), Some(fingerprint)) = (is_due, solution.par(), play.fingerprint.get()) else { return };
+    let (true, Some(par), Some(fingerprint)) = (is_due, solution.par(), play.fingerprint.get()) else {
+        return;
+    };
     let ticks = play.attempt.ticks();
-    let run = Best { ticks, stars: stars(ticks, par), helped: spoilers.has_seen(&play.attempt.maze, fingerprint) };
+    let run =
+        Best { ticks, stars: stars(ticks, par), helped: spoilers.has_seen(&play.attempt.maze, fingerprint) };
     let is_new_best = progress.best(fingerprint).is_some_and(|best| run.beats(best));
     if let Err(fault) = folder.update(&mut *progress, |progress| progress.record(fingerprint, run)) {
         notices.error(fault);

@@ -35,10 +35,18 @@ pub(super) fn draw(
         Part::Body => {
             let best = play.best(&progress).filter(|_| result.is_some() || play.result.is_none());
             widgets::heading(ui, &campaign.place_of(document.source()).unwrap_or_else(|| "Ticks".to_owned()));
-            let par = solution.par().filter(|_| best.is_some()).map_or_else(String::new, |par| format!("par {par}"));
+            let par = solution
+                .par()
+                .filter(|_| best.is_some())
+                .map_or_else(String::new, |par| format!("par {par}"));
             let ticks = play.attempt.time.ceil() as u32;
             let after = if par.is_empty() { if ticks == 1 { "tick" } else { "ticks" } } else { &par };
-            widgets::big_figure(ui, &ticks.to_string(), after, if result.is_some() { palette::ANGEL } else { palette::TEXT });
+            widgets::big_figure(
+                ui,
+                &ticks.to_string(),
+                after,
+                if result.is_some() { palette::ANGEL } else { palette::TEXT },
+            );
             match (result, solution.par()) {
                 (Some((run, is_new_best)), Some(par)) => outcome(ui, &play, run, is_new_best, par),
                 _ => guidance(ui, &document, &solution, &play, &mut controls),
@@ -54,10 +62,21 @@ pub(super) fn draw(
         }
         Part::Footer => match result {
             Some(_) => {
-                controls.row(ui, &[("Try again", Action::Play(PlayAction::Restart)), ("All levels", Action::ShowLevels)]);
-                controls.primary(ui, next_label(&document, &campaign), Action::Play(PlayAction::NextLevel), ui.available_width());
+                controls.row(
+                    ui,
+                    &[("Try again", Action::Play(PlayAction::Restart)), ("All levels", Action::ShowLevels)],
+                );
+                controls.primary(
+                    ui,
+                    next_label(&document, &campaign),
+                    Action::Play(PlayAction::NextLevel),
+                    ui.available_width(),
+                );
             }
-            None => controls.row(ui, &[("Skip level", Action::Play(PlayAction::NextLevel)), ("All levels", Action::ShowLevels)]),
+            None => controls.row(
+                ui,
+                &[("Skip level", Action::Play(PlayAction::NextLevel)), ("All levels", Action::ShowLevels)],
+            ),
         },
     });
     widgets::bottom_bar(ui, |ui| moves(ui, &document, &play, &mut controls));
@@ -68,7 +87,12 @@ pub(super) fn draw(
 
 fn guidance(ui: &mut Ui, document: &Document, solution: &Solution, play: &Play, controls: &mut Controls) {
     if let Some(Verdict::NoRoute(_)) = solution.verdict() {
-        widgets::callout(ui, format!("This maze cannot be won. {}.", obstacle(document.maze())), palette::GUARD, 2);
+        widgets::callout(
+            ui,
+            format!("This maze cannot be won. {}.", obstacle(document.maze())),
+            palette::GUARD,
+            2,
+        );
         return controls.row(ui, &[("Mend it in Edit", Action::SetMode(Mode::Edit))]);
     }
     let task = match (play.attempt.has_moved(), document.maze().teams().nth(1)) {
@@ -77,7 +101,9 @@ fn guidance(ui: &mut Ui, document: &Document, solution: &Solution, play: &Play, 
         (true, _) => "Reach Angel in as few ticks as you can.",
     };
     match (&play.attempt.walk, play.outlook.get(), solution.route()) {
-        (Some(walk), Some(&outlook), Some(best)) => widgets::callout(ui, advice(play.hint, walk, outlook, best), palette::ANGEL, 2),
+        (Some(walk), Some(&outlook), Some(best)) => {
+            widgets::callout(ui, advice(play.hint, walk, outlook, best), palette::ANGEL, 2)
+        }
         _ if play.hint >= Hint::Pace => widgets::callout(ui, "Thinking…", palette::MUTED, 2),
         _ => widgets::callout(ui, task, palette::TEAM, 2),
     }
@@ -90,9 +116,16 @@ fn outcome(ui: &mut Ui, play: &Play, run: Best, is_new_best: bool, par: u32) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
     let lit = (0..run.stars).filter(|&star| play.attempt.encore >= star_seconds(star)).count();
     widgets::paint_stars(ui, row.left_center(), 42.0, lit as u8);
-    let note = [(is_new_best, "New best"), (run.helped, "Helped")].map(|(applies, note)| applies.then_some(note));
+    let note =
+        [(is_new_best, "New best"), (run.helped, "Helped")].map(|(applies, note)| applies.then_some(note));
     let note = note.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    ui.painter().text(row.right_center(), egui::Align2::RIGHT_CENTER, note, theme::bold(theme::BODY), palette::MUTED);
+    ui.painter().text(
+        row.right_center(),
+        egui::Align2::RIGHT_CENTER,
+        note,
+        theme::bold(theme::BODY),
+        palette::MUTED,
+    );
     let verdict = match run.ticks - par {
         0 => "Angel is free, and nobody could have been quicker!".to_owned(),
         over => format!("Angel is free, {} over par. Can you find a quicker way?", count(over, "tick")),
@@ -103,7 +136,10 @@ fn outcome(ui: &mut Ui, play: &Play, run: Best, is_new_best: bool, par: u32) {
 fn tally(ui: &mut Ui, play: &Play, best: Option<Best>) {
     let moment = play.attempt.walk.as_ref().map(|walk| walk.moment(play.attempt.time));
     let (steps, fights) = moment.map_or((0, 0), |moment| (moment.steps, moment.fights));
-    let best = best.map_or_else(|| "None yet".to_owned(), |best| format!("{}{}", best.ticks, if best.helped { ", helped" } else { "" }));
+    let best = best.map_or_else(
+        || "None yet".to_owned(),
+        |best| format!("{}{}", best.ticks, if best.helped { ", helped" } else { "" }),
+    );
     widgets::facts(ui, &[("Steps", steps.to_string()), ("Fights", fights.to_string()), ("Your best", best)]);
 }
 
@@ -134,15 +170,30 @@ fn moves(ui: &mut Ui, document: &Document, play: &Play, controls: &mut Controls)
         controls.button_if(ui, attempt.has_moved(), "Undo", Action::Play(PlayAction::Undo));
         controls.button_if(ui, attempt.has_moved(), "Restart", Action::Play(PlayAction::Restart));
     }
-    controls.button_if(ui, !attempt.has_reached_angel(), play.hint.next(document.level()).offer(), Action::Play(PlayAction::Hint));
+    controls.button_if(
+        ui,
+        !attempt.has_reached_angel(),
+        play.hint.next(document.level()).offer(),
+        Action::Play(PlayAction::Hint),
+    );
     if ui.available_width() < 150.0 {
         return;
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         use Direction::*;
-        for (glyph, direction) in [(icons::ARROW_RIGHT, Right), (icons::ARROW_DOWN, Down), (icons::ARROW_UP, Up), (icons::ARROW_LEFT, Left)] {
-            controls.icon(ui, glyph, &format!("Move {}", direction.word()), Action::Play(PlayAction::Move(direction)));
+        for (glyph, direction) in [
+            (icons::ARROW_RIGHT, Right),
+            (icons::ARROW_DOWN, Down),
+            (icons::ARROW_UP, Up),
+            (icons::ARROW_LEFT, Left),
+        ] {
+            controls.icon(
+                ui,
+                glyph,
+                &format!("Move {}", direction.word()),
+                Action::Play(PlayAction::Move(direction)),
+            );
         }
     });
 }

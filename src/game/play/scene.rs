@@ -36,7 +36,11 @@ pub(super) fn animate(
                 None => _ = sounds.write_batch(Sound::between(walk, before, attempt.time)),
             }
         }
-        scene.rescue = Some(Rescue { route: walk.clone(), time: attempt.time, encore: attempt.encore.min(ENCORE_SECONDS) });
+        scene.rescue = Some(Rescue {
+            route: walk.clone(),
+            time: attempt.time,
+            encore: attempt.encore.min(ENCORE_SECONDS),
+        });
         let walked = walk.moment(attempt.time).distance();
         scene.trails.push(Trail { walked, ahead: palette::TEAM, ..Trail::dotted(walk) });
         if let Some(best) = solution.route() {
@@ -53,10 +57,16 @@ fn add_coaching(scene: &mut Scene, play: &Play, best: &std::sync::Arc<crate::maz
     if let (Hint::Move, Some(walk), Some(&outlook)) = (play.hint, &play.attempt.walk, play.outlook.get()) {
         scene.marks.extend(hinted_cell(walk, outlook, best).map(|cell| Mark::Outline(cell, palette::ANGEL)));
     }
-    let Some(losses) = play.review.get().filter(|losses| play.shown_result().is_some() && !losses.is_empty()) else { return };
+    let Some(losses) = play.review.get().filter(|losses| play.shown_result().is_some() && !losses.is_empty())
+    else {
+        return;
+    };
     scene.trails[0].offset = -TRAIL_OFFSET;
     scene.trails.push(Trail { offset: TRAIL_OFFSET, ..Trail::dotted(best) });
     for loss in losses {
-        scene.marks.extend([Mark::Outline(loss.at, palette::GUARD), Mark::Tag(loss.at, describe(loss), palette::GUARD.lerp_to_gamma(palette::TEXT, 0.3))]);
+        scene.marks.extend([
+            Mark::Outline(loss.at, palette::GUARD),
+            Mark::Tag(loss.at, describe(loss), palette::GUARD.lerp_to_gamma(palette::TEXT, 0.3)),
+        ]);
     }
 }

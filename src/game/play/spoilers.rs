@@ -29,7 +29,11 @@ impl Spoilers {
     }
 }
 
-pub(super) fn note_other_modes(mode: Res<State<Mode>>, document: Res<Document>, mut spoilers: ResMut<Spoilers>) {
+pub(super) fn note_other_modes(
+    mode: Res<State<Mode>>,
+    document: Res<Document>,
+    mut spoilers: ResMut<Spoilers>,
+) {
     if *mode != Mode::Play {
         spoilers.reveal(&document);
     }

@@ -54,7 +54,10 @@ pub enum StoreError {
 impl UserFolder {
     pub fn of_platform() -> Self {
         let folders = directories::ProjectDirs::from("", "", "angel-rescue");
-        Self(folders.map_or_else(|| std::env::temp_dir().join("angel-rescue"), |folders| folders.data_dir().to_owned()))
+        Self(folders.map_or_else(
+            || std::env::temp_dir().join("angel-rescue"),
+            |folders| folders.data_dir().to_owned(),
+        ))
     }
 
     /// Where Save As starts, and where the level list looks for the user's own.
@@ -72,7 +75,11 @@ impl UserFolder {
 
     /// Makes a change both in `value` and on disk. The file is read again first, so that two running
     /// copies add to each other's work, and so that a file we cannot read is never written over.
-    pub fn update<T: Stored + Clone>(&self, value: &mut T, change: impl Fn(&mut T)) -> Result<(), StoreError> {
+    pub fn update<T: Stored + Clone>(
+        &self,
+        value: &mut T,
+        change: impl Fn(&mut T),
+    ) -> Result<(), StoreError> {
         change(value);
         let path = self.path::<T>();
         let (stored, fault) = match read::<T>(&path) {

@@ -63,7 +63,11 @@ impl Settings {
     /// A file edited by hand may hold any number at all.
     pub(super) fn within_limits(self) -> Self {
         let within = |value: f32, least, most| if value.is_nan() { 1.0 } else { value.clamp(least, most) };
-        Self { volume: within(self.volume, 0.0, 1.0), interface_scale: within(self.interface_scale, 0.5, 3.0), ..self }
+        Self {
+            volume: within(self.volume, 0.0, 1.0),
+            interface_scale: within(self.interface_scale, 0.5, 3.0),
+            ..self
+        }
     }
 
     fn apply(&mut self, change: &ChangeSettings) {

@@ -15,7 +15,8 @@ const WIN: Best = Best { ticks: 6, stars: 3, helped: false };
 
 #[test]
 fn version_1_settings_open_whole() {
-    let (_home, folder) = folder_with("settings.ron", include_str!("../../../tests/fixtures/settings-v1.ron"));
+    let (_home, folder) =
+        folder_with("settings.ron", include_str!("../../../tests/fixtures/settings-v1.ron"));
     let settings: Settings = folder.load().unwrap();
     assert_eq!((settings.volume, settings.interface_scale), (0.4, 1.25));
     assert!(settings.muted && settings.reduced_motion && !settings.system_file_dialog);
@@ -24,9 +25,13 @@ fn version_1_settings_open_whole() {
 
 #[test]
 fn version_1_progress_opens_whole_and_still_names_its_mazes() {
-    let (_home, folder) = folder_with("progress.ron", include_str!("../../../tests/fixtures/progress-v1.ron"));
+    let (_home, folder) =
+        folder_with("progress.ron", include_str!("../../../tests/fixtures/progress-v1.ron"));
     let progress: Progress = folder.load().unwrap();
-    assert_eq!(progress.best(&maze("rxxxa/.....").fingerprint()), Some(Best { ticks: 7, stars: 2, helped: true }));
+    assert_eq!(
+        progress.best(&maze("rxxxa/.....").fingerprint()),
+        Some(Best { ticks: 7, stars: 2, helped: true })
+    );
     assert_eq!(progress.best(&maze("rxxxa/....#").fingerprint()), None);
 }
 
@@ -35,8 +40,13 @@ fn a_version_1_draft_opens_whole() {
     let (_home, folder) = folder_with("drafts/1-1.ron", include_str!("../../../tests/fixtures/draft-v1.ron"));
     let opening = DraftSlot::abandoned(&folder)[0].read().unwrap().unwrap().into_opening();
     let level = &opening.cases[0];
-    assert_eq!((level.name.as_str(), level.hint.as_str(), &level.maze), ("Half done", "No Angel yet.", &maze("r.x/#..")));
-    assert!(matches!(opening.source, Source::File { path, stamp: Some(_), .. } if path == Path::new("/levels/keep.ron")));
+    assert_eq!(
+        (level.name.as_str(), level.hint.as_str(), &level.maze),
+        ("Half done", "No Angel yet.", &maze("r.x/#.."))
+    );
+    assert!(
+        matches!(opening.source, Source::File { path, stamp: Some(_), .. } if path == Path::new("/levels/keep.ron"))
+    );
 }
 
 #[test]
@@ -46,7 +56,10 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
     fs::write(home.path().join("progress.ron"), b"\xff\x00 again").unwrap();
     let mut progress = Progress::default();
     assert!(folder.update(&mut progress, |progress| progress.record("a", WIN)).is_err());
-    assert_eq!(fs::read_to_string(home.path().join("progress.damaged-1.txt")).unwrap(), "(version: 1, bests: {");
+    assert_eq!(
+        fs::read_to_string(home.path().join("progress.damaged-1.txt")).unwrap(),
+        "(version: 1, bests: {"
+    );
     assert_eq!(fs::read(home.path().join("progress.damaged-2.txt")).unwrap(), b"\xff\x00 again");
     assert_eq!(folder.load::<Progress>().unwrap(), progress);
 }

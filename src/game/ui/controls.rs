@@ -42,7 +42,11 @@ impl Controls<'_> {
     /// Also serves as a menu item.
     pub fn button(&mut self, ui: &mut Ui, label: &str, action: Action) -> Response {
         let button = Button::new(label);
-        self.add(ui, if let Some(key) = key_for(action) { button.shortcut_text(theme::muted(key)) } else { button }, action)
+        self.add(
+            ui,
+            if let Some(key) = key_for(action) { button.shortcut_text(theme::muted(key)) } else { button },
+            action,
+        )
     }
 
     pub fn button_if(&mut self, ui: &mut Ui, enabled: bool, label: &str, action: Action) {
@@ -51,7 +55,8 @@ impl Controls<'_> {
 
     /// The one thing that the player most likely wants next.
     pub fn primary(&mut self, ui: &mut Ui, label: &str, action: Action, width: f32) {
-        let button = widgets::primary(label).shortcut_text(widgets::primary_hint(key_for(action).unwrap_or_default()));
+        let button =
+            widgets::primary(label).shortcut_text(widgets::primary_hint(key_for(action).unwrap_or_default()));
         self.add(ui, button.min_size(vec2(width, 36.0)), action);
     }
 
@@ -59,6 +64,7 @@ impl Controls<'_> {
     pub fn row(&mut self, ui: &mut Ui, buttons: &[(&str, Action)]) {
         let width = (ui.available_width() + 8.0) / buttons.len() as f32 - 8.0;
         ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
             for &(label, action) in buttons {
                 self.bind(ui.add_sized([width, 36.0], Button::new(label)), label, action);
             }

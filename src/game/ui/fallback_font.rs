@@ -38,7 +38,11 @@ impl Fallback {
         }
         for shape in shapes {
             let Shape::Text(text) = &shape.shape else { continue };
-            let unusual = text.galley.text().chars().filter(|symbol| !symbol.is_ascii() && !PRIVATE_USE.contains(symbol));
+            let unusual = text
+                .galley
+                .text()
+                .chars()
+                .filter(|symbol| !symbol.is_ascii() && !PRIVATE_USE.contains(symbol));
             for symbol in unusual.filter(|&symbol| self.checked.insert(symbol)) {
                 if !context.fonts_mut(|fonts| fonts.has_glyph(&theme::regular(theme::BODY), symbol)) {
                     self.missing.push(symbol);
@@ -58,7 +62,8 @@ fn fetch(mut fallback: ResMut<Fallback>, mut context: Single<&mut EguiContext>, 
     let Some(found) = search.poll() else { return };
     fallback.search = None;
     if let Some((name, font)) = found.filter(|(name, _)| fallback.added.insert(name.clone())) {
-        let families = theme::text_families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        let families =
+            theme::text_families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
         context.get_mut().add_font(FontInsert::new(&name, font, families.into()));
         // One font may not have had them all.
         fallback.checked.clear();
@@ -71,12 +76,22 @@ fn best_system_font(wanted: &[char]) -> Option<(String, FontData)> {
     system.load_system_fonts();
     let coverage = |bytes: &[u8], index| {
         let font = FontRef::try_from_slice_and_index(bytes, index).ok()?;
-        Some(wanted.iter().filter(|&&symbol| font.glyph_id(symbol).0 != 0 && font.outline(font.glyph_id(symbol)).is_some()).count())
+        Some(
+            wanted
+                .iter()
+                .filter(|&&symbol| {
+                    font.glyph_id(symbol).0 != 0 && font.outline(font.glyph_id(symbol)).is_some()
+                })
+                .count(),
+        )
     };
     let upright = system.faces().filter(|face| face.style == fontdb::Style::Normal);
     let scored = upright.filter_map(|face| Some((system.with_face_data(face.id, coverage)??, face)));
-    let rank = |&(covered, face): &(usize, &fontdb::FaceInfo)| (covered, std::cmp::Reverse(face.weight.0.abs_diff(400)), !face.monospaced);
+    let rank = |&(covered, face): &(usize, &fontdb::FaceInfo)| {
+        (covered, std::cmp::Reverse(face.weight.0.abs_diff(400)), !face.monospaced)
+    };
     let (_, face) = scored.filter(|&(covered, _)| covered > 0).max_by_key(rank)?;
-    let font = system.with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })?;
+    let font = system
+        .with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })?;
     Some((face.post_script_name.clone(), font))
 }

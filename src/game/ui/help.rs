@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Key, RichText, ScrollArea, Ui};
 
 use super::{UiAppExt, theme, widgets};
 use crate::game::action::Action;
-use crate::game::keys::{Row, SECTIONS};
+use crate::game::keys::{Chord, Row, SECTIONS};
 use crate::game::{FrameSet, Mode, palette};
 
 const POINTER: &str = "The wheel or a pinch zooms. The middle button pans; so does a plain drag in Watch and Explain, \
@@ -34,7 +34,10 @@ fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, mut commands: Commands) {
             ui.columns(2, |columns| {
                 let [left, right] = columns else { return };
                 widgets::rules(left);
-                left.label(theme::muted("A beaten guard stays beaten. Par is the fewest ticks in which any team can reach Angel."));
+                note(
+                    left,
+                    "A beaten guard stays beaten. Par is the fewest ticks in which any team can reach Angel.",
+                );
                 left.horizontal(|ui| {
                     for mode in Mode::ALL {
                         if ui.add(widgets::option(mode.name(), mode == help.mode)).clicked() {
@@ -46,7 +49,7 @@ fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, mut commands: Commands) {
                 rows(left, own.flat_map(|section| section.rows));
                 widgets::heading(right, SECTIONS[0].name);
                 rows(right, SECTIONS[0].rows.iter());
-                right.label(theme::muted(POINTER));
+                note(right, POINTER);
             });
         });
     });
@@ -55,25 +58,36 @@ fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, mut commands: Commands) {
     }
 }
 
+/// Columns justify their text, which leaves holes in a short paragraph.
+fn note(ui: &mut Ui, text: &str) {
+    ui.vertical(|ui| {
+        ui.set_max_width(ui.available_width() - 16.0);
+        ui.label(theme::muted(text))
+    });
+}
+
 fn rows<'a>(ui: &mut Ui, rows: impl Iterator<Item = &'a Row>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.set_max_width(ui.available_width() - 16.0);
         for (what, bindings) in rows {
             let what = |ui: &mut Ui| ui.label(RichText::new(*what).size(theme::SMALL));
-            let keys = |ui: &mut Ui| ui.label(theme::strong(key_list(bindings), theme::SMALL).color(palette::ANGEL));
+            let keys =
+                |ui: &mut Ui| ui.label(theme::strong(key_list(bindings), theme::SMALL).color(palette::ANGEL));
             egui::Sides::new().height(25.0).shrink_left().wrap().show(ui, what, keys);
         }
     });
 }
 
 /// `Ctrl+1 2 3 4`: modifiers that all the keys share are written once.
-fn key_list(bindings: &[(crate::game::keys::Chord, Action)]) -> String {
+fn key_list(bindings: &[(Chord, Action)]) -> String {
     let names: Vec<_> = bindings.iter().map(|(chord, _)| chord.to_string()).collect();
-    let modifiers = |name: &str| name[..name.len() - name.chars().last().map_or(0, char::len_utf8)].rfind('+').map_or(0, |at| at + 1);
+    let modifiers = |name: &str| {
+        name[..name.len() - name.chars().last().map_or(0, char::len_utf8)].rfind('+').map_or(0, |at| at + 1)
+    };
     let shared = &names[0][..modifiers(&names[0])];
     if names.len() > 2 && names.iter().all(|name| &name[..modifiers(name)] == shared) {
-        format!("{shared}{}", names.iter().map(|name| &name[shared.len()..]).collect::<Vec<_>>().join(" "))
+        format!("{shared}{}", names.iter().map(|name| &name[shared.len()..]).collect::<Vec<_>>().join("  "))
     } else {
         names.join("   ")
     }

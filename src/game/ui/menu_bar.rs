@@ -26,7 +26,9 @@ pub(super) fn draw(
     let frame = Frame::NONE.fill(palette::PANEL).inner_margin(Margin::symmetric(10, 9));
     Panel::top("menu bar").exact_size(48.0).resizable(false).frame(frame).show(ui, |ui| {
         let bar = ui.max_rect();
-        let menus = egui::MenuBar::new().style(menu_style).config(egui::containers::menu::MenuConfig::new().style(menu_style));
+        let menus = egui::MenuBar::new()
+            .style(menu_style)
+            .config(egui::containers::menu::MenuConfig::new().style(menu_style));
         let menus_end = menus.ui(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.menu_button("File", |ui| file_menu(ui, &document, mode, &settings, controls, &mut open));
@@ -38,7 +40,9 @@ pub(super) fn draw(
         let left = (bar.center().x - width / 2.0).max(menus_end.inner + 6.0);
         let tabs = egui::Rect::from_min_size(pos2(left, bar.center().y - 16.0), vec2(width, 32.0));
         mode_tabs(ui, tabs, mode, controls);
-        let rest = UiBuilder::new().max_rect(bar.with_min_x((tabs.right() + 10.0).min(bar.right()))).layout(Layout::right_to_left(Align::Center));
+        let rest = UiBuilder::new()
+            .max_rect(bar.with_min_x((tabs.right() + 10.0).min(bar.right())))
+            .layout(Layout::right_to_left(Align::Center));
         level_name(&mut ui.new_child(rest), &document, controls);
     });
 }
@@ -48,7 +52,14 @@ fn menu_style(style: &mut egui::Style) {
     (style.spacing.button_padding, style.spacing.item_spacing.y) = (vec2(10.0, 4.0), 0.0);
 }
 
-fn file_menu(ui: &mut Ui, document: &Document, mode: Mode, settings: &Settings, controls: &mut Controls, open: &mut MessageWriter<OpenFile>) {
+fn file_menu(
+    ui: &mut Ui,
+    document: &Document,
+    mode: Mode,
+    settings: &Settings,
+    controls: &mut Controls,
+    open: &mut MessageWriter<OpenFile>,
+) {
     controls.button(ui, "New level", Action::NewLevel);
     controls.button(ui, "Open…", Action::Pick(Purpose::Open));
     controls.button(ui, "Open by path…", Action::PickInGame(Purpose::Open));
@@ -57,7 +68,11 @@ fn file_menu(ui: &mut Ui, document: &Document, mode: Mode, settings: &Settings, 
             ui.label(theme::muted("Nothing yet"));
         }
         for path in &settings.recent_files {
-            if ui.button(path.file_name().unwrap_or_default().to_string_lossy()).on_hover_text(path.to_string_lossy()).clicked() {
+            if ui
+                .button(path.file_name().unwrap_or_default().to_string_lossy())
+                .on_hover_text(path.to_string_lossy())
+                .clicked()
+            {
                 open.write(OpenFile { path: path.clone(), mode: None });
             }
         }
@@ -67,7 +82,12 @@ fn file_menu(ui: &mut Ui, document: &Document, mode: Mode, settings: &Settings, 
     controls.button(ui, "Save as…", Action::Pick(Purpose::SaveAs));
     controls.button(ui, "Export judge text…", Action::Pick(Purpose::ExportText));
     // A picture of the rescue would give away the answer to the level being played.
-    controls.button_if(ui, mode != Mode::Play, "Export this moment as PNG…", Action::Pick(Purpose::ExportPng));
+    controls.button_if(
+        ui,
+        mode != Mode::Play,
+        "Export this moment as PNG…",
+        Action::Pick(Purpose::ExportPng),
+    );
     controls.button_if(ui, mode != Mode::Play, "Export the run as GIF…", Action::Pick(Purpose::ExportGif));
     ui.separator();
     controls.button_if(ui, mode != Mode::Play && document.history().can_undo(), "Undo", Action::Undo);
@@ -95,7 +115,11 @@ fn view_menu(ui: &mut Ui, settings: &Settings, controls: &mut Controls) {
     controls.button(ui, "Zoom out", Action::View(ViewAction::ZoomOut));
     ui.menu_button("Pan", |ui| {
         for direction in Direction::ALL {
-            controls.button(ui, &format!("Pan {}", direction.word()), Action::View(ViewAction::Pan(direction)));
+            controls.button(
+                ui,
+                &format!("Pan {}", direction.word()),
+                Action::View(ViewAction::Pan(direction)),
+            );
         }
     });
     ui.separator();
@@ -114,7 +138,8 @@ fn mode_tabs(ui: &mut Ui, rect: egui::Rect, current: Mode, controls: &mut Contro
     ui.painter().rect_filled(rect, 9, palette::BACKGROUND);
     let size = vec2(rect.width() / Mode::ALL.len() as f32, rect.height());
     for mode in Mode::ALL {
-        let tab = egui::Rect::from_min_size(rect.min + vec2(size.x * f32::from(mode as u8), 0.0), size).shrink(3.0);
+        let tab =
+            egui::Rect::from_min_size(rect.min + vec2(size.x * f32::from(mode as u8), 0.0), size).shrink(3.0);
         let response = ui.interact(tab, ui.id().with(mode), Sense::CLICK);
         let (fill, ink) = match (mode == current, response.hovered()) {
             (true, _) => (palette::TEAM, palette::BACKGROUND),

@@ -20,7 +20,10 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Ui};
-use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
+    PrimaryEguiContext,
+};
 pub use controls::Controls;
 pub use notices::Notices;
 pub use pane::{Panes, Pointer};
@@ -39,7 +42,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Screens>().init_resource::<Focus>();
     app.add_plugins((fallback_font::plugin, help::plugin, settings::plugin));
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (filter_input, scale_interface, run_pass).chain().in_set(FrameSet::Input).in_set(UiPass));
+    app.add_systems(
+        Update,
+        (filter_input, scale_interface, run_pass).chain().in_set(FrameSet::Input).in_set(UiPass),
+    );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -70,20 +76,34 @@ struct Screens {
 
 pub trait UiAppExt {
     /// `screen` fills the window below the menu bar while the game is in `mode`.
-    fn add_screen<M>(&mut self, mode: Mode, screen: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) -> &mut Self;
+    fn add_screen<M>(
+        &mut self,
+        mode: Mode,
+        screen: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
 
     /// `dialog` is drawn for as long as the resource `R` exists.
-    fn add_dialog<R: Resource, M>(&mut self, dialog: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) -> &mut Self;
+    fn add_dialog<R: Resource, M>(
+        &mut self,
+        dialog: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
 }
 
 impl UiAppExt for App {
-    fn add_screen<M>(&mut self, mode: Mode, screen: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) -> &mut Self {
+    fn add_screen<M>(
+        &mut self,
+        mode: Mode,
+        screen: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
         let id = self.register_system(screen);
         self.world_mut().get_resource_or_init::<Screens>().modes.insert(mode, id);
         self
     }
 
-    fn add_dialog<R: Resource, M>(&mut self, dialog: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) -> &mut Self {
+    fn add_dialog<R: Resource, M>(
+        &mut self,
+        dialog: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
         let id = self.register_system(dialog);
         self.world_mut().get_resource_or_init::<Screens>().dialogs.push((World::contains_resource::<R>, id));
         self
@@ -121,10 +141,14 @@ fn scale_interface(mut context: Single<&mut EguiContext>, window: Single<&Window
 }
 
 fn run_pass(world: &mut World) -> Result {
-    let (entity, mut context, mut input) = world.query::<(Entity, &mut EguiContext, &mut EguiInput)>().single_mut(world)?;
+    let (entity, mut context, mut input) =
+        world.query::<(Entity, &mut EguiContext, &mut EguiInput)>().single_mut(world)?;
     let (context, input) = (context.get_mut().clone(), input.take());
     // A pane wakes the board that it shows.
-    world.query_filtered::<&mut Camera, With<Board>>().iter_mut(world).for_each(|mut camera| camera.is_active = false);
+    world
+        .query_filtered::<&mut Camera, With<Board>>()
+        .iter_mut(world)
+        .for_each(|mut camera| camera.is_active = false);
     let screens = world.resource::<Screens>().clone();
     let mut result = Ok(());
     let output = context.run_ui(input, |ui| result = draw(world, &screens, ui));

@@ -55,7 +55,8 @@ pub(super) fn draw(InMut(ui): InMut<Ui>, mut notices: ResMut<Notices>, focus: Re
     }
     let width = (ui.ctx().content_rect().width() - 120.0).clamp(40.0, 560.0);
     let area = |id, colour| {
-        let frame = widgets::tinted(colour).stroke(Stroke::new(1.0, colour)).shadow(ui.visuals().popup_shadow);
+        let frame =
+            widgets::tinted(colour).stroke(Stroke::new(1.0, colour)).shadow(ui.visuals().popup_shadow);
         (egui::Area::new(Id::new(id)).order(Order::Tooltip).fade_in(false), frame)
     };
     if let Some((text, _)) = &notices.news {
@@ -68,9 +69,9 @@ pub(super) fn draw(InMut(ui): InMut<Ui>, mut notices: ResMut<Notices>, focus: Re
     }
     if !notices.errors.is_empty() {
         let (area, frame) = area(("errors", ""), palette::GUARD);
-        let shown = area.anchor(Align2::CENTER_TOP, [0.0, 60.0]).show(ui.ctx(), |ui| {
-            frame.show(ui, |ui| errors(ui, &notices.errors, width)).inner
-        });
+        let shown = area
+            .anchor(Align2::CENTER_TOP, [0.0, 60.0])
+            .show(ui.ctx(), |ui| frame.show(ui, |ui| errors(ui, &notices.errors, width)).inner);
         if shown.inner {
             notices.errors.clear();
         }

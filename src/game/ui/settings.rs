@@ -37,7 +37,12 @@ fn draw(
             }
         };
         switch(ui, "Sound", !settings.muted, ChangeSettings::Muted(!settings.muted));
-        switch(ui, "Reduced motion", settings.reduced_motion, ChangeSettings::ReducedMotion(!settings.reduced_motion));
+        switch(
+            ui,
+            "Reduced motion",
+            settings.reduced_motion,
+            ChangeSettings::ReducedMotion(!settings.reduced_motion),
+        );
         let system = settings.system_file_dialog;
         switch(ui, "Use the system's file dialog", system, ChangeSettings::SystemFileDialog(!system));
         widgets::section(ui, "Volume");
@@ -50,13 +55,19 @@ fn draw(
         widgets::section(ui, "Interface size");
         ui.horizontal(|ui| {
             for scale in [0.85, 1.0, 1.25, 1.5, 2.0] {
-                if ui.add(widgets::option(format!("{:.0}%", scale * 100.0), scale == settings.interface_scale)).clicked() {
+                if ui
+                    .add(widgets::option(format!("{:.0}%", scale * 100.0), scale == settings.interface_scale))
+                    .clicked()
+                {
                     changes.write(ChangeSettings::InterfaceScale(scale));
                 }
             }
         });
         if ui.ctx().zoom_factor() < settings.interface_scale {
-            ui.label(theme::muted(format!("This window has room for {:.0}%.", ui.ctx().zoom_factor() * 100.0)));
+            ui.label(theme::muted(format!(
+                "This window has room for {:.0}%.",
+                ui.ctx().zoom_factor() * 100.0
+            )));
         }
         widgets::section(ui, "Your progress and levels are in");
         ui.add(bevy_egui::egui::Label::new(theme::muted(folder.0.to_string_lossy())).selectable(true));

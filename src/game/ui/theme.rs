@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, RichText, Shadow,
-    Stroke, TextStyle, Theme, style, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin,
+    RichText, Shadow, Stroke, TextStyle, Theme, style, vec2,
 };
 
 use crate::game::palette::*;
@@ -70,7 +70,11 @@ pub(super) fn install(context: &Context) {
         let spacing = &mut style.spacing;
         (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(11.0, 6.0));
         (spacing.interact_size.y, spacing.menu_margin) = (30.0, Margin::same(6));
-        spacing.scroll = style::ScrollStyle { floating_width: 4.0, dormant_handle_opacity: 0.5, ..style::ScrollStyle::floating() };
+        spacing.scroll = style::ScrollStyle {
+            floating_width: 4.0,
+            dormant_handle_opacity: 0.5,
+            ..style::ScrollStyle::floating()
+        };
         colour(&mut style.visuals);
     });
 }
@@ -79,12 +83,16 @@ fn colour(visuals: &mut style::Visuals) {
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, BACKGROUND);
     visuals.window_stroke = Stroke::new(1.0, RAISED);
     visuals.weak_text_color = Some(MUTED);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(14), CornerRadius::same(10));
-    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
-    visuals.selection = style::Selection { bg_fill: TEAM.gamma_multiply(0.35), stroke: Stroke::new(1.5, TEAM) };
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(14), CornerRadius::same(10));
+    visuals.popup_shadow =
+        Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
+    visuals.selection =
+        style::Selection { bg_fill: TEAM.gamma_multiply(0.35), stroke: Stroke::new(1.5, TEAM) };
     visuals.slider_trailing_fill = true;
     // A blinking cursor would keep the game awake.
-    visuals.text_cursor = style::TextCursorStyle { stroke: Stroke::new(2.0, TEAM), blink: false, ..Default::default() };
+    visuals.text_cursor =
+        style::TextCursorStyle { stroke: Stroke::new(2.0, TEAM), blink: false, ..Default::default() };
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, LINE)),
@@ -94,7 +102,8 @@ fn colour(visuals: &mut style::Visuals) {
         (&mut widgets.open, RAISED, Stroke::NONE),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) = (Stroke::new(1.5, TEXT), RADIUS.into(), 0.0);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, TEXT), RADIUS.into(), 0.0);
     }
 }
 
@@ -109,7 +118,11 @@ fn fonts() -> FontDefinitions {
         ("regular", FontFamily::Proportional, inter(420.0)),
         (BOLD, FontFamily::Name(BOLD.into()), inter(650.0)),
         (ICONS, FontFamily::Name(ICONS.into()), FontData::from_static(egui_phosphor::bytes::regular::FONT)),
-        (SOLID_ICONS, FontFamily::Name(SOLID_ICONS.into()), FontData::from_static(egui_phosphor::bytes::fill::FONT)),
+        (
+            SOLID_ICONS,
+            FontFamily::Name(SOLID_ICONS.into()),
+            FontData::from_static(egui_phosphor::bytes::fill::FONT),
+        ),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(font));
         fonts.families.insert(family, [&[name.to_owned()], &built_in[..]].concat());

@@ -33,7 +33,8 @@ pub fn timeline_bar(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, con
             ((icons::SKIP_FORWARD, "To the end"), Transport::ToEnd),
         ] {
             let is_main = transport == Transport::PlayPause;
-            let (rect, response) = ui.allocate_exact_size(vec2(if is_main { 46.0 } else { 30.0 }, 40.0), Sense::CLICK);
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(if is_main { 46.0 } else { 30.0 }, 40.0), Sense::CLICK);
             let mut ink = if response.hovered() { TEXT } else { MUTED };
             if is_main {
                 ui.painter().circle_filled(rect.center(), 20.0, TEAM);
@@ -83,26 +84,43 @@ fn track(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, controls: &mut
         }
     }
     if let Some((step, name)) = landmarks.flag {
-        painter.rect_filled(Rect::from_center_size(pos2(x(step as f32), bar.center().y), vec2(5.0, 22.0)), 2, GUARD);
+        painter.rect_filled(
+            Rect::from_center_size(pos2(x(step as f32), bar.center().y), vec2(5.0, 22.0)),
+            2,
+            GUARD,
+        );
         caption(x(step as f32), name, widgets::ink_on_tint(GUARD));
     } else {
         let room = 16.0 + 9.0 * length.to_string().len() as f32;
         let strides = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10u32.pow(power)));
         let stride = strides.into_iter().find(|&stride| stride as f32 * per_tick >= room).unwrap_or(u32::MAX);
         for tick in (stride..=length).step_by(stride as usize) {
-            caption(x(tick as f32 - 0.5), &tick.to_string(), if tick == playback.count() { TEXT } else { MUTED });
+            caption(
+                x(tick as f32 - 0.5),
+                &tick.to_string(),
+                if tick == playback.count() { TEXT } else { MUTED },
+            );
         }
     }
-    painter.rect_filled(Rect::from_center_size(pos2(now, bar.center().y), vec2(4.0, 24.0)), 2, Color32::WHITE);
+    painter.rect_filled(
+        Rect::from_center_size(pos2(now, bar.center().y), vec2(4.0, 24.0)),
+        2,
+        Color32::WHITE,
+    );
     if let Some(pointer) = response.interact_pointer_pos() {
         let time = f64::from((pointer.x - bar.left()) / per_tick);
-        controls.send(Action::Transport(Transport::Seek(if response.clicked() { time.ceil() } else { time })));
+        controls.send(Action::Transport(Transport::Seek(if response.clicked() {
+            time.ceil()
+        } else {
+            time
+        })));
     }
 }
 
 fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let name = |gear: i32| format!("{}×", f64::from(gear).exp2());
-    let button = ui.add_sized([SPEED_WIDTH, 32.0], Button::new(theme::strong(name(playback.gear()), theme::SMALL)));
+    let button =
+        ui.add_sized([SPEED_WIDTH, 32.0], Button::new(theme::strong(name(playback.gear()), theme::SMALL)));
     egui::Popup::menu(&button.on_hover_text("Speed (↑ faster, ↓ slower)")).show(|ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 24.0);
         for gear in playback.gears().rev() {

@@ -1,8 +1,8 @@
 //! Small pieces that every panel uses, as plain functions over a `Ui`.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, Frame, Id, Layout, Margin, Panel, Rect, Response, RichText, ScrollArea, Sense,
-    TextureHandle, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    self, Align, Align2, Button, Color32, Frame, Id, Layout, Margin, Modifiers, Panel, Rect, Response,
+    RichText, ScrollArea, Sense, TextureHandle, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 
@@ -25,11 +25,17 @@ pub enum Part {
 /// The panel on the right. `draw` is called once for each part.
 pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
     let margin = |top, bottom| Frame::NONE.inner_margin(Margin { left: 20, right: 20, top, bottom });
-    Panel::right(Id::new(id)).exact_size(SIDE_PANEL_WIDTH).resizable(false).frame(Frame::NONE.fill(PANEL)).show(ui, |ui| {
-        let footer = Panel::bottom(Id::new((id, "footer"))).resizable(false).show_separator_line(false);
-        footer.frame(margin(10, 14)).show(ui, |ui| draw(ui, Part::Footer));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| margin(16, 0).show(ui, |ui| draw(ui, Part::Body)));
-    });
+    Panel::right(Id::new(id))
+        .exact_size(SIDE_PANEL_WIDTH)
+        .resizable(false)
+        .frame(Frame::NONE.fill(PANEL))
+        .show(ui, |ui| {
+            let footer = Panel::bottom(Id::new((id, "footer"))).resizable(false).show_separator_line(false);
+            footer.frame(margin(10, 14)).show(ui, |ui| draw(ui, Part::Footer));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| margin(16, 0).show(ui, |ui| draw(ui, Part::Body)));
+        });
 }
 
 pub fn bottom_bar(ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
@@ -45,7 +51,9 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, draw: impl FnOnce(&mut Ui)) -> b
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(ui.ctx().content_rect().width() - 70.0).max(60.0));
         let heading = |ui: &mut Ui| ui.heading(title);
-        let cross = |ui: &mut Ui| ui.add(Button::new(theme::icon(icons::X)).frame_when_inactive(false).sense(Sense::CLICK));
+        let cross = |ui: &mut Ui| {
+            ui.add(Button::new(theme::icon(icons::X)).frame_when_inactive(false).sense(Sense::CLICK))
+        };
         let (_, cross) = egui::Sides::new().show(ui, heading, cross);
         ui.add_space(4.0);
         draw(ui);
@@ -61,16 +69,31 @@ pub fn dialog_room(ui: &Ui, reserved: f32) -> f32 {
 
 /// A dialog's buttons, from the right. Enter presses the first, unless the user has tabbed to another.
 pub fn choices(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
+    choices_with_key(ui, Modifiers::NONE, labels)
+}
+
+/// For a dialog in which Enter alone starts a new line of text.
+pub fn choices_with_key(ui: &mut Ui, modifiers: Modifiers, labels: &[&str]) -> Option<usize> {
+    let key = ui.ctx().format_shortcut(&egui::KeyboardShortcut::new(modifiers, egui::Key::Enter));
     ui.add_space(8.0);
-    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Center), |ui| {
-        let button = |(index, &label): (usize, &&str)| {
-            let button = if index == 0 { primary(label).shortcut_text(primary_hint("Enter")) } else { Button::new(label) };
-            ui.add(button.min_size(vec2(90.0, 36.0)))
-        };
-        labels.iter().enumerate().map(button).collect::<Vec<_>>()
-    });
-    let enter = || ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    row.inner.iter().position(Response::clicked).or_else(|| enter().then_some(0))
+    let row = ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 36.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let button = |(index, &label): (usize, &&str)| {
+                let button = if index == 0 {
+                    primary(label).shortcut_text(primary_hint(&key))
+                } else {
+                    Button::new(label)
+                };
+                ui.add(button.min_size(vec2(90.0, 36.0)))
+            };
+            labels.iter().enumerate().map(button).collect::<Vec<_>>()
+        },
+    );
+    let is_free = modifiers.any() || ui.memory(|memory| memory.focused().is_none());
+    let enter = ui.input(|input| input.key_pressed(egui::Key::Enter) && input.modifiers.contains(modifiers));
+    row.inner.iter().position(Response::clicked).or((is_free && enter).then_some(0))
 }
 
 pub fn primary(label: &str) -> Button<'static> {
@@ -98,12 +121,21 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
     let room = rect.width() - after.size().x - 10.0;
     let size = (room / (figure.chars().count() as f32 * 0.64)).clamp(20.0, 76.0).floor();
     let baseline = rect.bottom() - 4.0;
-    let drawn = ui.painter().text(pos2(rect.left() - 2.0, baseline + size * 0.24), Align2::LEFT_BOTTOM, figure, bold(size), colour);
+    let drawn = ui.painter().text(
+        pos2(rect.left() - 2.0, baseline + size * 0.24),
+        Align2::LEFT_BOTTOM,
+        figure,
+        bold(size),
+        colour,
+    );
     ui.painter().galley(pos2(drawn.right() + 10.0, baseline + 22.0 * 0.24 - after.size().y), after, MUTED);
 }
 
 pub fn tinted(colour: Color32) -> Frame {
-    Frame::NONE.fill(PANEL.lerp_to_gamma(colour, 0.16)).corner_radius(RADIUS).inner_margin(Margin::symmetric(12, 9))
+    Frame::NONE
+        .fill(PANEL.lerp_to_gamma(colour, 0.16))
+        .corner_radius(RADIUS)
+        .inner_margin(Margin::symmetric(12, 9))
 }
 
 pub fn ink_on_tint(colour: Color32) -> Color32 {
@@ -140,11 +172,21 @@ pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Respon
     let (slide, painter) = (ui.ctx().animate_bool(response.id, on), ui.painter());
     painter.text(rect.left_center(), Align2::LEFT_CENTER, label, theme::regular(BODY), TEXT);
     if let Some(key) = key {
-        painter.text(track.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, key, theme::regular(SMALL), MUTED);
+        painter.text(
+            track.left_center() - vec2(10.0, 0.0),
+            Align2::RIGHT_CENTER,
+            key,
+            theme::regular(SMALL),
+            MUTED,
+        );
     }
     let off = if response.hovered() || response.has_focus() { RAISED } else { LINE };
     painter.rect_filled(track, 10, off.lerp_to_gamma(TEAM, slide));
-    painter.circle_filled(track.left_center() + vec2(10.0 + 16.0 * slide, 0.0), 7.0, MUTED.lerp_to_gamma(BACKGROUND, slide));
+    painter.circle_filled(
+        track.left_center() + vec2(10.0 + 16.0 * slide, 0.0),
+        7.0,
+        MUTED.lerp_to_gamma(BACKGROUND, slide),
+    );
     response
 }
 
@@ -170,7 +212,7 @@ pub fn rules(ui: &mut Ui) {
     for (art, rule) in [
         (Art::TeamIdle, "A step takes 1 tick"),
         (Art::GuardStand, "A fight takes 1 tick more"),
-        (Art::AngelWait1, "Reach Angel in the fewest"),
+        (Art::AngelWait1, "Reach Angel, and be quick"),
     ] {
         ui.horizontal(|ui| {
             let (tile, _) = ui.allocate_exact_size(vec2(36.0, 36.0), Sense::hover());
@@ -184,8 +226,18 @@ pub fn rules(ui: &mut Ui) {
 /// Three stars from `left_centre`, of which `earned` are solid.
 pub fn paint_stars(ui: &Ui, left_centre: egui::Pos2, size: f32, earned: u8) {
     for star in 0..3 {
-        let (font, colour) = if star < earned { (theme::solid_icons(size), ANGEL) } else { (theme::icons(size), MUTED.gamma_multiply(0.6)) };
-        ui.painter().text(left_centre + vec2(size * 1.08 * f32::from(star), 0.0), Align2::LEFT_CENTER, icons::STAR, font, colour);
+        let (font, colour) = if star < earned {
+            (theme::solid_icons(size), ANGEL)
+        } else {
+            (theme::icons(size), MUTED.gamma_multiply(0.6))
+        };
+        ui.painter().text(
+            left_centre + vec2(size * 1.08 * f32::from(star), 0.0),
+            Align2::LEFT_CENTER,
+            icons::STAR,
+            font,
+            colour,
+        );
     }
 }
 
@@ -195,7 +247,8 @@ pub fn progress_dialog(ui: &Ui, title: &str, fraction: f32) -> bool {
     let dismissed = dialog(ui, title, 360.0, |ui| {
         ui.add(egui::ProgressBar::new(fraction).desired_height(10.0).fill(TEAM));
         let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted("Esc"))).clicked();
-        (_, cancelled) = egui::Sides::new().show(ui, |ui| ui.label(muted(format!("{:.0}%", fraction * 100.0))), cancel);
+        (_, cancelled) =
+            egui::Sides::new().show(ui, |ui| ui.label(muted(format!("{:.0}%", fraction * 100.0))), cancel);
     });
     dismissed || cancelled
 }

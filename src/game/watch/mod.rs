@@ -26,7 +26,11 @@ const LOUDEST_GEAR: i32 = 1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Watch>().add_screen(Mode::Watch, panel::draw);
-    let systems = (act.in_set(FrameSet::Actions), follow_maze.in_set(FrameSet::Solve).after(Solving), animate.in_set(FrameSet::Animate));
+    let systems = (
+        act.in_set(FrameSet::Actions),
+        follow_maze.in_set(FrameSet::Solve).after(Solving),
+        animate.in_set(FrameSet::Animate),
+    );
     app.add_systems(Update, systems.run_if(in_state(Mode::Watch)));
     app.add_systems(OnExit(Mode::Watch), |mut watch: ResMut<Watch>| watch.survey.clear());
 }
@@ -42,7 +46,12 @@ pub struct Watch {
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { playback: Playback::new(TICKS_PER_SECOND), layers: Layers::default(), survey: default(), showing: None }
+        Self {
+            playback: Playback::new(TICKS_PER_SECOND),
+            layers: Layers::default(),
+            survey: default(),
+            showing: None,
+        }
     }
 }
 
@@ -56,7 +65,12 @@ fn act(mut actions: MessageReader<Action>, mut watch: ResMut<Watch>) {
     }
 }
 
-fn follow_maze(document: Res<Document>, solution: Res<Solution>, mut watch: ResMut<Watch>, mut pulse: ResMut<Pulse>) {
+fn follow_maze(
+    document: Res<Document>,
+    solution: Res<Solution>,
+    mut watch: ResMut<Watch>,
+    mut pulse: ResMut<Pulse>,
+) {
     let maze = document.maze();
     let solved = solution.verdict().map(|_| (document.visit(), maze.clone()));
     if std::mem::replace(&mut watch.showing, solved) != watch.showing {
@@ -82,7 +96,14 @@ fn animate(
     watch.playback.advance(&mut pulse);
     let (playback, now) = (&watch.playback, watch.playback.time());
     let scene = match solution.verdict() {
-        Some(verdict) => scene(document.maze(), verdict, watch.layers, watch.survey.get(), (now, playback.encore()), pulse.idle),
+        Some(verdict) => scene(
+            document.maze(),
+            verdict,
+            watch.layers,
+            watch.survey.get(),
+            (now, playback.encore()),
+            pulse.idle,
+        ),
         None => Scene::new(document.maze(), pulse.idle),
     };
     stage(&mut boards, 0, scene);

@@ -28,7 +28,11 @@ pub(super) fn draw(
         Part::Body => {
             tick_count(ui, &document, solution.verdict(), &watch);
             widgets::section(ui, "Show");
-            for (layer, label) in [(Layer::Route, "Route"), (Layer::TicksLeft, "Ticks left from each cell"), (Layer::BestRoutes, "Every best route")] {
+            for (layer, label) in [
+                (Layer::Route, "Route"),
+                (Layer::TicksLeft, "Ticks left from each cell"),
+                (Layer::BestRoutes, "Every best route"),
+            ] {
                 controls.switch(ui, label, watch.layers.shows(layer), Action::Toggle(layer));
             }
             controls.switch(ui, "Follow the team", framing.follow, Action::View(ViewAction::ToggleFollow));
@@ -36,8 +40,15 @@ pub(super) fn draw(
             widgets::rules(ui);
         }
         Part::Footer => {
-            controls.row(ui, &[("Try it yourself", Action::SetMode(Mode::Play)), ("Edit maze", Action::SetMode(Mode::Edit))]);
-            let label = if campaign.stars(&progress) == 0 { "Start the campaign" } else { "Continue the campaign" };
+            controls.row(
+                ui,
+                &[
+                    ("Try it yourself", Action::SetMode(Mode::Play)),
+                    ("Edit maze", Action::SetMode(Mode::Edit)),
+                ],
+            );
+            let label =
+                if campaign.stars(&progress) == 0 { "Start the campaign" } else { "Continue the campaign" };
             controls.primary(ui, label, Action::ContinueCampaign, ui.available_width());
         }
     });
@@ -54,16 +65,25 @@ fn tick_count(ui: &mut Ui, document: &Document, verdict: Option<&Verdict>, watch
         return widgets::callout(ui, "Finding the best route", palette::MUTED, 2);
     };
     let (sentence, colour) = narrate(maze, verdict, playback.time());
-    let total = if verdict.route().is_some() { format!("of {}", playback.length()) } else { "no route".to_owned() };
+    let total =
+        if verdict.route().is_some() { format!("of {}", playback.length()) } else { "no route".to_owned() };
     let is_won = colour == palette::ANGEL;
-    widgets::big_figure(ui, &playback.count().to_string(), &total, if is_won { palette::ANGEL } else { palette::TEXT });
+    widgets::big_figure(
+        ui,
+        &playback.count().to_string(),
+        &total,
+        if is_won { palette::ANGEL } else { palette::TEXT },
+    );
     widgets::callout(ui, sentence, colour, 2);
     let size = ("Maze", format!("{} × {}", maze.rows(), maze.cols()));
     match verdict {
         Verdict::Rescue(route) => {
             let moment = route.moment(playback.time());
             let steps = ("Steps", format!("{} of {}", moment.steps, route.steps()));
-            widgets::facts(ui, &[steps, ("Fights", format!("{} of {}", moment.fights, route.fights())), size]);
+            widgets::facts(
+                ui,
+                &[steps, ("Fights", format!("{} of {}", moment.fights, route.fights())), size],
+            );
         }
         Verdict::NoRoute(reach) => {
             let furthest = ("The teams get as far as", crate::words::count(reach.furthest(), "tick"));

@@ -55,7 +55,14 @@ impl Survey {
     }
 }
 
-pub fn scene(maze: &Maze, verdict: &Verdict, layers: Layers, survey: Option<&Survey>, (time, encore): (f64, f32), idle: Idle) -> Scene {
+pub fn scene(
+    maze: &Maze,
+    verdict: &Verdict,
+    layers: Layers,
+    survey: Option<&Survey>,
+    (time, encore): (f64, f32),
+    idle: Idle,
+) -> Scene {
     let mut scene = Scene::new(maze, idle);
     match verdict {
         Verdict::Rescue(route) => {
@@ -72,7 +79,8 @@ pub fn scene(maze: &Maze, verdict: &Verdict, layers: Layers, survey: Option<&Sur
     if let Some(survey) = survey.filter(|_| layers.shows(Layer::TicksLeft)) {
         scene.overlay = Overlay::Ticks { field: survey.ticks_left.clone(), up_to: u32::MAX };
     }
-    scene.best_routes = survey.filter(|_| layers.shows(Layer::BestRoutes)).map(|survey| survey.best_routes.clone());
+    scene.best_routes =
+        survey.filter(|_| layers.shows(Layer::BestRoutes)).map(|survey| survey.best_routes.clone());
     scene
 }
 
@@ -82,12 +90,17 @@ pub fn narrate(maze: &Maze, verdict: &Verdict, time: f64) -> (String, Color32) {
     let moment = route.moment(time);
     let here = route.cells()[moment.steps];
     match moment.deed {
-        _ if time >= f64::from(route.ticks()) => (format!("Angel is free, in {}!", count(route.ticks(), "tick")), palette::ANGEL),
-        Deed::Ready if maze.teams().nth(1).is_some() => (format!("The team at {here} is quickest. The others wait."), palette::TEAM),
+        _ if time >= f64::from(route.ticks()) => {
+            (format!("Angel is free, in {}!", count(route.ticks(), "tick")), palette::ANGEL)
+        }
+        Deed::Ready if maze.teams().nth(1).is_some() => {
+            (format!("The team at {here} is quickest. The others wait."), palette::TEAM)
+        }
         Deed::Ready => (format!("The team sets out from {here}"), palette::TEAM),
         Deed::Fight => (format!("Fighting the guard at {here}"), palette::GUARD),
         Deed::Step => {
-            let way = route.cells()[moment.steps - 1].direction_to(here).map_or("on", |direction| direction.word());
+            let way =
+                route.cells()[moment.steps - 1].direction_to(here).map_or("on", |direction| direction.word());
             (format!("Stepping {way} to {here}"), palette::TEAM)
         }
     }

@@ -34,7 +34,8 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Kind, ReadError> {
     let Some((stray, column)) = stray else {
         return Ok(if cells == 0 { Kind::Blank } else { Kind::Cells });
     };
-    let letters = text.chars().filter(|symbol| symbol.is_alphabetic()).map(|letter| letter.to_ascii_lowercase());
+    let letters =
+        text.chars().filter(|symbol| symbol.is_alphabetic()).map(|letter| letter.to_ascii_lowercase());
     if letters.eq("sampleoutput".chars()) {
         return Ok(Kind::End);
     }
@@ -49,8 +50,11 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Kind, ReadError> {
         None if sizes() > 0 => Ok(Kind::Sized),
         _ if cells <= others => Ok(Kind::Title),
         // On a line that opens with a size, the size's own digits are not the fault.
-        Some(Word::Other(at) | Word::Number(_, at)) if matches!(Words::new(text).next(), Some(Word::Size(..))) => {
-            let (offset, symbol) = text[at..].char_indices().find(|&(_, symbol)| !is_cell(symbol)).unwrap_or((0, stray));
+        Some(Word::Other(at) | Word::Number(_, at))
+            if matches!(Words::new(text).next(), Some(Word::Size(..))) =>
+        {
+            let (offset, symbol) =
+                text[at..].char_indices().find(|&(_, symbol)| !is_cell(symbol)).unwrap_or((0, stray));
             Err(ReadError::at(line, column_at(text, at + offset), not_a_cell(symbol)))
         }
         _ => Err(ReadError::at(line, column, not_a_cell(stray))),
@@ -65,7 +69,11 @@ pub(super) fn refuse_empty_fields(text: &str, line: usize) -> Result<(), ReadErr
             delimiters = delimiters.map(|count| count + 1);
             empty_at = if delimiters == Some(2) { column } else { empty_at };
         } else if is_cell(symbol) && delimiters.replace(0) > Some(1) {
-            return Err(ReadError::at(line, empty_at, "found an empty field between two cells; write . for floor"));
+            return Err(ReadError::at(
+                line,
+                empty_at,
+                "found an empty field between two cells; write . for floor",
+            ));
         }
     }
     Ok(())
@@ -176,7 +184,9 @@ impl Iterator for Words<'_> {
         let word = self.take_while_char(|symbol| !is_separator(symbol));
         Some(match word {
             "" => return None,
-            _ if word.bytes().all(|byte| byte.is_ascii_digit()) => Word::Number(word.parse().unwrap_or(u64::MAX), start),
+            _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Word::Number(word.parse().unwrap_or(u64::MAX), start)
+            }
             _ if word.chars().all(is_cell) => Word::Run(start..self.offset),
             _ => Word::Other(start),
         })

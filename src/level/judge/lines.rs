@@ -48,7 +48,8 @@ impl<R: BufRead> Lines<R> {
             self.input.consume(used);
             match ending {
                 Some(0) => {
-                    let message = "found a zero byte, so this is not text (or is UTF-16 with no byte-order mark)";
+                    let message =
+                        "found a zero byte, so this is not text (or is UTF-16 with no byte-order mark)";
                     return Err(ReadError::on_line(self.number, message));
                 }
                 Some(ending) => {

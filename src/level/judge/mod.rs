@@ -133,9 +133,13 @@ impl State {
                 if let Some(open) = &self.open {
                     return Err(open.interrupted("a size", line));
                 }
-                if let Some((promised, count_line)) = self.promised.filter(|&(count, _)| count == self.mazes_read) {
+                if let Some((promised, count_line)) =
+                    self.promised.filter(|&(count, _)| count == self.mazes_read)
+                {
                     let expected = count(promised, "maze");
-                    let message = format!("found another maze, expected {expected} from the count on line {count_line}");
+                    let message = format!(
+                        "found another maze, expected {expected} from the count on line {count_line}"
+                    );
                     return Err(ReadError::on_line(line, message));
                 }
                 let open = OpenMaze::sized(rows, cols, line)?;
@@ -151,7 +155,8 @@ impl State {
     fn row(&mut self, text: &str, part: Range<usize>, line: usize) -> Result<(), ReadError> {
         if let (None, Some(size)) = (&self.open, self.last_size) {
             let rows = count(size.rows, "row");
-            let message = format!("found another row, expected only {rows} from the size on line {}", size.line);
+            let message =
+                format!("found another row, expected only {rows} from the size on line {}", size.line);
             return Err(ReadError::on_line(line, message));
         }
         if self.open.is_none() {
@@ -164,7 +169,9 @@ impl State {
         if let (None, &[first, second, ..], Some(last)) = (open.size, open.lines(), open.lines().last())
             && (second - first > 1) != (line - last > 1)
         {
-            return Err(open.interrupted("blank lines between only some rows, so there may be several mazes", line));
+            return Err(
+                open.interrupted("blank lines between only some rows, so there may be several mazes", line)
+            );
         }
         open.push(text, part, line)
     }
@@ -188,9 +195,12 @@ impl State {
     /// Gives the maze with no size, if there is one; and on the next call checks the count.
     fn end_of_input(&mut self) -> Result<Option<Maze>, ReadError> {
         match self.open.take() {
-            Some(open) if open.size.is_some() => Err(open.interrupted("the end of the input", self.last_line)),
+            Some(open) if open.size.is_some() => {
+                Err(open.interrupted("the end of the input", self.last_line))
+            }
             Some(open) if open.lines().len() == 1 && self.first_row_in_runs => {
-                let message = format!("found separate runs of cells, which may be one row or several; {ASK_FOR_SIZE}");
+                let message =
+                    format!("found separate runs of cells, which may be one row or several; {ASK_FOR_SIZE}");
                 Err(ReadError::on_line(open.lines()[0], message))
             }
             Some(open) => {
@@ -206,7 +216,10 @@ impl State {
         match self.promised {
             Some((promised, line)) if promised != self.mazes_read => {
                 let found = count(self.mazes_read, "maze");
-                Err(ReadError::on_line(line, format!("found {found}, expected {promised} from the count on this line")))
+                Err(ReadError::on_line(
+                    line,
+                    format!("found {found}, expected {promised} from the count on this line"),
+                ))
             }
             _ => Ok(()),
         }

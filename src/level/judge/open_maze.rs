@@ -31,7 +31,10 @@ impl OpenMaze {
             return Err(ReadError::on_line(line, past_side_limit(found())));
         }
         if rows.min(cols) == 0 {
-            return Err(ReadError::on_line(line, format!("found {}, expected at least 1 cell a side", found())));
+            return Err(ReadError::on_line(
+                line,
+                format!("found {}, expected at least 1 cell a side", found()),
+            ));
         }
         let (rows, cols) = (rows as usize, cols as usize);
         let size = Some(Size { rows, cols, line });
@@ -75,9 +78,12 @@ impl OpenMaze {
             (RowFault::Empty | RowFault::TooWide, _) => past_side_limit(found),
             (RowFault::TooManyRows, _) => past_side_limit(format!("more than {MAX_SIDE} rows")),
             (RowFault::SecondAngel { first_row, col }, _) => {
-                let mut offsets = text[part.clone()].char_indices().flat_map(|(at, symbol)| cells_of(symbol).map(move |_| at));
+                let mut offsets = text[part.clone()]
+                    .char_indices()
+                    .flat_map(|(at, symbol)| cells_of(symbol).map(move |_| at));
                 let column = column_at(text, part.start + offsets.nth(col).unwrap_or(0));
-                let message = format!("found a second Angel, expected only the one on line {}", self.lines[first_row]);
+                let message =
+                    format!("found a second Angel, expected only the one on line {}", self.lines[first_row]);
                 return Err(ReadError::at(line, column, message));
             }
         };
@@ -93,7 +99,10 @@ impl OpenMaze {
                 count(size.rows, "row"),
                 size.line
             ),
-            None => format!("found {found}, but the rows from line {} have no size; {ASK_FOR_SIZE}", self.lines[0]),
+            None => format!(
+                "found {found}, but the rows from line {} have no size; {ASK_FOR_SIZE}",
+                self.lines[0]
+            ),
         };
         ReadError::on_line(line, message)
     }

@@ -22,7 +22,9 @@ pub(super) fn route(maze: &Maze, flood: &Flood, team: Pos, ticks: u32) -> Vec<Po
             let left = left - cell.entry_ticks();
             let layer = left + next.distance(flood.beacon());
             match flood.reached_in(next) {
-                Some(reached) => reached == layer % 8 && layer <= flood.layer() && (left > 0) == (cell != Cell::Angel),
+                Some(reached) => {
+                    reached == layer % 8 && layer <= flood.layer() && (left > 0) == (cell != Cell::Angel)
+                }
                 None => layer == flood.layer() && left > 0 && !dead_ends.contains(&next),
             }
         };

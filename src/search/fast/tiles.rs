@@ -114,7 +114,8 @@ impl<'a> Flood<'a> {
             while let Some((row, col)) = self.queues[self.layer as usize % RING].pop() {
                 let teams = self.flood_tile(row, col);
                 if teams != 0 {
-                    let pos = move |bit: usize| Pos::new((row - 1) * BLOCK + bit % 8, (col - 1) * BLOCK + bit / 8);
+                    let pos =
+                        move |bit: usize| Pos::new((row - 1) * BLOCK + bit % 8, (col - 1) * BLOCK + bit / 8);
                     return Some((0..64).filter(move |bit| teams >> bit & 1 == 1).map(pos));
                 }
             }
@@ -192,7 +193,8 @@ fn locate(pos: Pos) -> ((usize, usize), usize) {
 }
 
 fn sides(cells: usize, beacon: usize, first_lines: impl Fn(usize) -> u64) -> Vec<Sides> {
-    let before = |line: usize, tile: usize| first_lines((line + BLOCK).saturating_sub(tile * BLOCK).min(BLOCK));
+    let before =
+        |line: usize, tile: usize| first_lines((line + BLOCK).saturating_sub(tile * BLOCK).min(BLOCK));
     let tiles = 0..cells.div_ceil(BLOCK) + 2;
     tiles.map(|tile| Sides { before: before(beacon, tile), after: !before(beacon + 1, tile) }).collect()
 }

@@ -64,7 +64,11 @@ impl Shrinker<'_> {
     }
 
     /// Tries to take away halves, then quarters, and so on down to single things.
-    fn remove_in_chunks(&mut self, count: impl Fn(&Maze) -> usize, without: impl Fn(&Maze, Range<usize>) -> Option<Maze>) {
+    fn remove_in_chunks(
+        &mut self,
+        count: impl Fn(&Maze) -> usize,
+        without: impl Fn(&Maze, Range<usize>) -> Option<Maze>,
+    ) {
         let mut chunk = count(&self.maze).next_power_of_two();
         while chunk > 0 {
             let mut first = 0;

@@ -20,7 +20,11 @@ fn assert_seeking_matches_playing(maze: &Maze, trace: &Trace) {
         match step.event {
             Event::Start | Event::Mark | Event::Improve | Event::Fight => queue.push(step.cell),
             Event::Take | Event::Skip => {
-                assert_eq!(trace.queue(done - 1).next().map(|entry| entry.cell), Some(step.cell), "the head leaves");
+                assert_eq!(
+                    trace.queue(done - 1).next().map(|entry| entry.cell),
+                    Some(step.cell),
+                    "the head leaves"
+                );
                 queue.remove(queue.iter().position(|&cell| cell == step.cell).unwrap());
             }
             Event::Reach | Event::Finish | Event::Fail => {}
@@ -103,7 +107,9 @@ fn one_guard_fools_plain_bfs_by_a_lost_tie() {
 
 #[test]
 fn a_long_search_outruns_its_recording_and_still_answers() {
-    let yard = Maze::filled(50, 50, Cell::Floor).with([Pos::new(0, 0)], Cell::Team).with([Pos::new(49, 49)], Cell::Angel);
+    let yard = Maze::filled(50, 50, Cell::Floor)
+        .with([Pos::new(0, 0)], Cell::Team)
+        .with([Pos::new(49, 49)], Cell::Angel);
     let trace = Trace::record(&yard, Algorithm::Dfs, Origin::Teams);
     assert!(trace.is_cut_short());
     assert_eq!(trace.len(), MAX_TRACE_STEPS);

@@ -61,7 +61,12 @@ impl Trace {
             origin,
             outcome,
             total_taken,
-            latest: steps.iter().filter(|step| step.event != Event::Fail).map(|step| step.ticks).max().unwrap_or(0),
+            latest: steps
+                .iter()
+                .filter(|step| step.event != Event::Fail)
+                .map(|step| step.ticks)
+                .max()
+                .unwrap_or(0),
             taken: steps.iter().scan(0, running_count).collect(),
             steps,
             history: Vec::new(),
@@ -79,9 +84,12 @@ impl Trace {
         let priority = |step: &Step, number: u32| match self.algorithm {
             Algorithm::PlainBfs | Algorithm::RequeueBfs | Algorithm::RelaxingBfs => 0,
             Algorithm::Dfs => u32::MAX - number,
-            Algorithm::PriorityQueue | Algorithm::AStar => step.ticks + guess.as_ref().map_or(0, |guess| guess(step.cell)),
+            Algorithm::PriorityQueue | Algorithm::AStar => {
+                step.ticks + guess.as_ref().map_or(0, |guess| guess(step.cell))
+            }
         };
-        let mut numbered: Vec<_> = (1..).zip(&self.steps).filter(|(_, step)| step.event != Event::Fail).collect();
+        let mut numbered: Vec<_> =
+            (1..).zip(&self.steps).filter(|(_, step)| step.event != Event::Fail).collect();
         numbered.sort_by_key(|(_, step)| step.cell);
         for group in numbered.chunk_by(|a, b| a.1.cell == b.1.cell) {
             let cell = group[0].1.cell;
@@ -92,7 +100,13 @@ impl Trace {
                 match step.event {
                     Event::Start | Event::Mark | Event::Improve | Event::Fight => {
                         let priority = priority(step, number);
-                        waiting.push(Entry { cell, ticks: step.ticks, priority, joined: number, left: u32::MAX });
+                        waiting.push(Entry {
+                            cell,
+                            ticks: step.ticks,
+                            priority,
+                            joined: number,
+                            left: u32::MAX,
+                        });
                         waiting.sort_by_key(|entry| std::cmp::Reverse(entry.rank()));
                     }
                     Event::Take | Event::Skip => {
@@ -100,7 +114,8 @@ impl Trace {
                     }
                     Event::Reach | Event::Finish | Event::Fail => {}
                 }
-                let state = CellState { ticks: step.ticks, queued: !waiting.is_empty(), late: step.ticks > least };
+                let state =
+                    CellState { ticks: step.ticks, queued: !waiting.is_empty(), late: step.ticks > least };
                 self.history.push((number, state));
             }
             self.entries.append(&mut waiting);
@@ -114,7 +129,10 @@ impl Trace {
 
     /// Whether the recording stops short of the search's end.
     pub fn is_cut_short(&self) -> bool {
-        !self.steps.last().is_some_and(|step| matches!(step.event, Event::Reach | Event::Finish | Event::Fail))
+        !self
+            .steps
+            .last()
+            .is_some_and(|step| matches!(step.event, Event::Reach | Event::Finish | Event::Fail))
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -134,7 +152,9 @@ impl Trace {
     pub fn cell(&self, cell: Pos, done: usize) -> Option<CellState> {
         let (start, len) = self.groups[cell];
         let history = &self.history[start as usize..][..len as usize];
-        history[..history.partition_point(|&(number, _)| number as usize <= done)].last().map(|&(_, state)| state)
+        history[..history.partition_point(|&(number, _)| number as usize <= done)]
+            .last()
+            .map(|&(_, state)| state)
     }
 
     /// The queue, from the cell that leaves next.

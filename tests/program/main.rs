@@ -1,0 +1,38 @@
+//! The built program, from outside. It is one test binary, because each links the whole game.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as its body may")]
+
+mod commands;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod desk;
+#[cfg(feature = "game")]
+mod render;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;
+
+use std::process::Output;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_angel-rescue");
+const CLASSIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/showcase/classic.ron");
+
+/// The exit status, standard output and standard error.
+type Outcome = (Option<i32>, String, String);
+
+fn outcome(output: &Output) -> Outcome {
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    (output.status.code(), text(&output.stdout), text(&output.stderr))
+}
+
+/// Runs with no display.
+fn run(args: &[&str], input: &str) -> Outcome {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    outcome(
+        &command
+            .args(args)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .write_stdin(input)
+            .output()
+            .unwrap(),
+    )
+}
