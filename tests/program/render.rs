@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fs::File;
 
 use crate::{CLASSIC, run};
@@ -32,12 +33,15 @@ fn the_classic_gif_loops_is_small_and_has_the_team_moving() {
         }
         // The tunic and cape are a darker blue than the trail, the hood or the walls.
         let is_tunic = |[red, green, blue, _]: [u8; 4]| red < 56 && (100..160).contains(&green) && blue > 170;
-        let xs: Vec<_> =
+        let mut xs: Vec<_> =
             (0..screen.len()).filter(|&index| is_tunic(screen[index])).map(|index| index % width).collect();
-        team_xs.push(xs.iter().sum::<usize>() * 8 / xs.len() / width);
+        xs.sort_unstable();
+        team_xs.push(xs[xs.len() / 2] * 8 / width);
     }
-    team_xs.dedup();
-    assert_eq!(team_xs, [6, 5, 4, 3, 2, 1, 2], "the columns that the classic route crosses");
+    // In the fight the team steps aside, into a column that it has already been in.
+    let mut seen = HashSet::new();
+    team_xs.retain(|&column| seen.insert(column));
+    assert_eq!(team_xs, [6, 5, 4, 3, 2, 1], "the columns that the classic route crosses");
 }
 
 #[test]

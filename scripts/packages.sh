@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds what is missing from this system, says so, and installs it.
+
+# To build, and to open a window with any graphics card or none.
+GAME_PACKAGES=(build-essential pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
+    libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+# To drive the game on a private display.
+TEST_PACKAGES=("${GAME_PACKAGES[@]}" xvfb xdotool xclip)
+export GAME_PACKAGES TEST_PACKAGES
+
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        if [ "$(uname -s)" = Linux ]; then
+            echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
+            echo "You need your system's equivalents of: $*" >&2
+        fi
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    echo "Installing missing system packages${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_cargo() {
+    command -v cargo >/dev/null || PATH="$HOME/.cargo/bin:$PATH"
+    if ! command -v cargo >/dev/null; then
+        echo "Rust 1.95 or later is needed. Install it from https://rustup.rs and run this again." >&2
+        exit 1
+    fi
+}
