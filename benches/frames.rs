@@ -35,8 +35,13 @@ fn measure(desk: &Desk, home: &Path, maze: &str, mode: &str) -> Figures {
     game.keys(if mode == "edit" { "2" } else { "Home Down space" });
     let start = fs::read_to_string(&log).unwrap().lines().count();
     if mode == "edit" {
-        let zigzag = (0..SECONDS * 50).map(|index| format!("mousemove {} {} sleep 0.02", 220 + (index * 23 % 1000).abs_diff(500), 100 + index * 3));
-        desk.xdotool(&format!("mousemove 720 100 mousedown 1 {} mouseup 1", zigzag.collect::<Vec<_>>().join(" ")));
+        let zigzag = (0..SECONDS * 50).map(|index| {
+            format!("mousemove {} {} sleep 0.02", 220 + (index * 23 % 1000).abs_diff(500), 100 + index * 3)
+        });
+        desk.xdotool(&format!(
+            "mousemove 720 100 mousedown 1 {} mouseup 1",
+            zigzag.collect::<Vec<_>>().join(" ")
+        ));
     } else {
         desk.xdotool(&format!("sleep {SECONDS}"));
     }
@@ -44,7 +49,8 @@ fn measure(desk: &Desk, home: &Path, maze: &str, mode: &str) -> Figures {
         let (frame, main_thread) = line.split_once("frames: ")?.1.split_once(' ')?;
         Some((frame.parse::<f64>().ok()? / 1e3, main_thread.parse::<f64>().ok()? / 1e3))
     };
-    let (frames, main_thread): (Vec<_>, Vec<_>) = fs::read_to_string(&log).unwrap().lines().skip(start).filter_map(times).unzip();
+    let (frames, main_thread): (Vec<_>, Vec<_>) =
+        fs::read_to_string(&log).unwrap().lines().skip(start).filter_map(times).unzip();
     // The peak must take in the solving and the draft that follow a stroke.
     desk.xdotool("sleep 2");
     Figures {
@@ -63,7 +69,14 @@ fn rest(desk: &Desk, home: &Path) -> f64 {
     // User and system time, which Linux counts in hundredths of a second.
     let used = || {
         let stat = fs::read_to_string(format!("/proc/{}/stat", game.process.0.id())).unwrap();
-        stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
+        stat.rsplit_once(") ")
+            .unwrap()
+            .1
+            .split(' ')
+            .skip(11)
+            .take(2)
+            .map(|field| field.parse::<f64>().unwrap())
+            .sum::<f64>()
     };
     let (before, began) = (used(), Instant::now());
     desk.xdotool("sleep 10");
@@ -75,14 +88,23 @@ fn rest(desk: &Desk, home: &Path) -> f64 {
 
 fn main() {
     let (desk, home) = (Desk::new(), tempfile::tempdir().unwrap());
-    let mazes = [("classic", CLASSIC.to_owned()), ("200", support::maze("rubble", 200, 1)), ("4096", support::maze("rubble", 4096, 1))];
-    println!("| mode | maze | frame, ms | against classic | main thread, ms | its worst, ms | peak MB |\n|---|---|---|---|---|---|---|");
+    let mazes = [
+        ("classic", CLASSIC.to_owned()),
+        ("200", support::maze("rubble", 200, 1)),
+        ("4096", support::maze("rubble", 4096, 1)),
+    ];
+    println!(
+        "| mode | maze | frame, ms | against classic | main thread, ms | its worst, ms | peak MB |\n|---|---|---|---|---|---|---|"
+    );
     for mode in ["watch", "edit", "explain"] {
         let mut classic = None;
         for (name, maze) in &mazes {
-            let Figures { frame, main_thread, worst_main_thread, megabytes } = measure(&desk, home.path(), maze, mode);
+            let Figures { frame, main_thread, worst_main_thread, megabytes } =
+                measure(&desk, home.path(), maze, mode);
             let ratio = frame / *classic.get_or_insert(frame);
-            println!("| {mode} | {name} | {frame:.1} | {ratio:.2}x | {main_thread:.1} | {worst_main_thread:.1} | {megabytes:.0} |");
+            println!(
+                "| {mode} | {name} | {frame:.1} | {ratio:.2}x | {main_thread:.1} | {worst_main_thread:.1} | {megabytes:.0} |"
+            );
         }
     }
     println!("\nAt rest: {:.1}% of a core, and the next key is taken.", rest(&desk, home.path()));

@@ -28,7 +28,13 @@ fn time(program: &str, args: &[&str], input: &Path) -> io::Result<(f64, String)>
 /// With `--json`, which needs the most. It is read while the program waits on standard input for more.
 fn memory(input: &Path, mazes: usize) -> io::Result<f64> {
     let mut command = Command::new(PROGRAM);
-    let mut child = command.args(["solve", "--json"]).arg(input).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = command
+        .args(["solve", "--json"])
+        .arg(input)
+        .arg("-")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let answers = child.stdout.take().map_or(0, |out| BufReader::new(out).lines().take(mazes).count());
     assert_eq!(answers, mazes);
     let peak = peak_megabytes(child.id());
@@ -39,14 +45,16 @@ fn main() -> io::Result<()> {
     let yardstick = std::env::args().skip(1).find(|arg| !arg.starts_with("--"));
     let folder = tempfile::tempdir()?;
     let input = folder.path().join("mazes.txt");
-    let mazes = |family, side, count| (0..count).map(|seed| support::maze(family, side, seed)).collect::<String>();
+    let mazes =
+        |family, side, count| (0..count).map(|seed| support::maze(family, side, seed)).collect::<String>();
 
     println!("| 500 mazes of 200 x 200 | solve, ms | yardstick, ms | ratio |\n|---|---|---|---|");
     let mut ratios = Vec::new();
     for family in FAMILIES {
         fs::write(&input, mazes(family, 200, 500))?;
         let (ours, answers) = time(PROGRAM, &["solve"], &input)?;
-        let (theirs, expected) = yardstick.as_ref().map_or(Ok((f64::NAN, answers.clone())), |other| time(other, &[], &input))?;
+        let (theirs, expected) =
+            yardstick.as_ref().map_or(Ok((f64::NAN, answers.clone())), |other| time(other, &[], &input))?;
         assert_eq!(answers, expected, "the yardstick disagrees on {family}");
         println!("| {family} | {ours:.1} | {theirs:.1} | {:.1}x |", theirs / ours);
         ratios.push(theirs / ours);
@@ -57,17 +65,27 @@ fn main() -> io::Result<()> {
     for family in FAMILIES {
         let per_cell = |side: usize| {
             fs::write(&input, mazes(family, side, 1))?;
-            time(PROGRAM, &["solve"], &input).map(|(milliseconds, _)| milliseconds * 1e6 / (side * side) as f64)
+            time(PROGRAM, &["solve"], &input)
+                .map(|(milliseconds, _)| milliseconds * 1e6 / (side * side) as f64)
         };
         let (small, large) = (per_cell(1024)?, per_cell(4096)?);
-        println!("| {family} | {small:.2} | {large:.2} | {:.2}x | {:.0} |", large / small, memory(&input, 1)?);
+        println!(
+            "| {family} | {small:.2} | {large:.2} | {:.2}x | {:.0} |",
+            large / small,
+            memory(&input, 1)?
+        );
     }
 
     println!("\n| mazes of 200 x 200, families mixed | ms | MB |\n|---|---|---|");
     let mixed = FAMILIES.map(|family| mazes(family, 200, 100)).concat();
     for repeats in [1, 10] {
         fs::write(&input, mixed.repeat(repeats))?;
-        println!("| {} | {:.0} | {:.1} |", 500 * repeats, time(PROGRAM, &["solve"], &input)?.0, memory(&input, 500 * repeats)?);
+        println!(
+            "| {} | {:.0} | {:.1} |",
+            500 * repeats,
+            time(PROGRAM, &["solve"], &input)?.0,
+            memory(&input, 500 * repeats)?
+        );
     }
     Ok(())
 }

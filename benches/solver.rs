@@ -21,18 +21,28 @@ struct Rival {
 impl Rival {
     fn new(maze: &Maze) -> Self {
         let stride = maze.cols() + 2;
-        let cost = |index: usize| match maze.cell(Pos::new((index / stride).wrapping_sub(1), (index % stride).wrapping_sub(1))) {
+        let cost = |index: usize| match maze
+            .cell(Pos::new((index / stride).wrapping_sub(1), (index % stride).wrapping_sub(1)))
+        {
             Cell::Wall => 0,
             Cell::Guard => 2,
             _ => 1,
         };
         let costs = (0..(maze.rows() + 2) * stride).map(cost).collect();
-        Self { costs, stride: stride as u32, start: stride as u32 + 1, goal: (maze.rows() * stride + maze.cols()) as u32 }
+        Self {
+            costs,
+            stride: stride as u32,
+            start: stride as u32 + 1,
+            goal: (maze.rows() * stride + maze.cols()) as u32,
+        }
     }
 
     fn moves(&self, node: u32) -> impl Iterator<Item = (u32, u32)> {
         let around = [node - self.stride, node - 1, node + 1, node + self.stride];
-        around.into_iter().map(|next| (next, u32::from(self.costs[next as usize]))).filter(|&(_, cost)| cost > 0)
+        around
+            .into_iter()
+            .map(|next| (next, u32::from(self.costs[next as usize])))
+            .filter(|&(_, cost)| cost > 0)
     }
 
     fn dijkstra(&self) -> Option<u32> {
@@ -42,7 +52,8 @@ impl Rival {
     fn astar(&self) -> Option<u32> {
         let (row, col) = (self.goal / self.stride, self.goal % self.stride);
         let distance = |&node: &u32| (node / self.stride).abs_diff(row) + (node % self.stride).abs_diff(col);
-        astar(&self.start, |&node| self.moves(node), distance, |&node| node == self.goal).map(|(_, ticks)| ticks)
+        astar(&self.start, |&node| self.moves(node), distance, |&node| node == self.goal)
+            .map(|(_, ticks)| ticks)
     }
 }
 
@@ -63,10 +74,13 @@ fn main() -> Result<(), angel_rescue::ReadError> {
     for (side, count) in [(200, 100), (1024, 8)] {
         let mut ratios = Vec::new();
         for family in FAMILIES {
-            let mazes = (0..count).map(|seed| support::maze(family, side, seed).parse()).collect::<Result<Vec<Maze>, _>>()?;
+            let mazes = (0..count)
+                .map(|seed| support::maze(family, side, seed).parse())
+                .collect::<Result<Vec<Maze>, _>>()?;
             let rivals: Vec<_> = mazes.iter().map(Rival::new).collect();
             let (ours, answers) = time(&mazes, |maze| solve(maze).map(|route| route.ticks()));
-            let [(dijkstra, first), (astar, second)] = [time(&rivals, Rival::dijkstra), time(&rivals, Rival::astar)];
+            let [(dijkstra, first), (astar, second)] =
+                [time(&rivals, Rival::dijkstra), time(&rivals, Rival::astar)];
             assert!(answers == first && answers == second, "the solvers disagree on {family}");
             let ratio = dijkstra.min(astar) / ours;
             println!("| {side} | {family} | {ours:.0} | {dijkstra:.0} | {astar:.0} | {ratio:.1}x |");

@@ -43,7 +43,13 @@ impl Sketch {
     fn strew(&mut self, walls: u32, guards: u32) {
         for index in 0..self.cells.len() {
             let roll = self.percent();
-            self.cells[index] = if roll < walls { b'#' } else if roll < walls + guards { b'x' } else { b'.' };
+            self.cells[index] = if roll < walls {
+                b'#'
+            } else if roll < walls + guards {
+                b'x'
+            } else {
+                b'.'
+            };
         }
     }
 
@@ -55,7 +61,9 @@ impl Sketch {
         for (first, stride) in walls() {
             (0..side).for_each(|along| self.cells[first + along * stride] = b'#');
         }
-        for ((first, stride), room) in walls().flat_map(|wall| (0..side).step_by(16).map(move |room| (wall, room))) {
+        for ((first, stride), room) in
+            walls().flat_map(|wall| (0..side).step_by(16).map(move |room| (wall, room)))
+        {
             if room == 0 || room + 16 >= side || self.percent() < 80 {
                 let door = self.dice.random_range(room..side.min(room + 15));
                 self.cells[first + door * stride] = if self.percent() < 50 { b'x' } else { b'.' };
@@ -70,8 +78,14 @@ impl Sketch {
         self.cells[0] = b'.';
         while let Some(&here) = trail.last() {
             let (row, col) = (here / side, here % side);
-            let ways = [(row >= 2, here.wrapping_sub(2 * side)), (row + 2 < side, here + 2 * side), (col >= 2, here.wrapping_sub(2)), (col + 2 < side, here + 2)];
-            let uncut: Vec<_> = ways.into_iter().filter(|&(fits, to)| fits && self.cells[to] == b'#').collect();
+            let ways = [
+                (row >= 2, here.wrapping_sub(2 * side)),
+                (row + 2 < side, here + 2 * side),
+                (col >= 2, here.wrapping_sub(2)),
+                (col + 2 < side, here + 2),
+            ];
+            let uncut: Vec<_> =
+                ways.into_iter().filter(|&(fits, to)| fits && self.cells[to] == b'#').collect();
             if uncut.is_empty() {
                 trail.pop();
                 continue;
@@ -99,6 +113,8 @@ pub fn geometric_mean(ratios: &[f64]) -> f64 {
 /// The most memory that a running process has held, in MB. Linux only.
 pub fn peak_megabytes(pid: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
     peak.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
 }

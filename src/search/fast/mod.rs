@@ -2,13 +2,14 @@
 //!
 //! A cell's *layer* is its ticks to Angel plus its distance to one chosen team, the *beacon*. A step
 //! towards the beacon stays in its layer, a fight adds one and a step away adds two. So a layer is a
-//! plain flood, which [`tiles`] runs on 8 x 8 bit masks, and [`backtrack`] then reads off a route.
+//! plain flood, which [`flood`] runs on 8 x 8 bit masks, and [`backtrack`] then reads off a route.
 
 mod backtrack;
-mod tiles;
+mod flood;
+mod tile;
 
 use crate::maze::{Maze, Pos, Route};
-use tiles::Flood;
+use flood::Flood;
 
 /// The quickest rescue, or `None` if no team can reach Angel.
 ///
@@ -22,8 +23,8 @@ use tiles::Flood;
 /// # Ok::<(), angel_rescue::ReadError>(())
 /// ```
 pub fn solve(maze: &Maze) -> Option<Route> {
-    let (flood, ticks, team) = search(maze)?;
-    Some(Route::direct(maze, backtrack::route(maze, &flood, team, ticks)))
+    let (mut flood, ticks, team) = search(maze)?;
+    Some(Route::direct(maze, backtrack::route(maze, &mut flood, team, ticks)))
 }
 
 /// The least ticks, without the work of finding the route.
