@@ -39,6 +39,7 @@ pub struct Framing {
     visit: u64,
     /// Whether Watch keeps the team in view.
     pub follow: bool,
+    has_closed_in: bool,
     /// A point to bring into view this frame, and whether to zoom in on it from afar.
     wanted: Option<(Vec2, bool)>,
 }
@@ -46,6 +47,11 @@ pub struct Framing {
 impl Framing {
     pub fn reveal(&mut self, at: Vec2) {
         self.wanted = Some((at, false));
+    }
+
+    /// Zooms in once, as following begins, and after that leaves the zoom to the player.
+    pub fn keep_following(&mut self, at: Vec2) {
+        self.wanted = Some((at, !std::mem::replace(&mut self.has_closed_in, true)));
     }
 
     pub fn close_in_on(&mut self, at: Vec2) {
@@ -77,6 +83,7 @@ fn steer(mut actions: MessageReader<Action>, boards: Query<(&Board, &View)>, mut
             }
             ViewAction::ToggleFollow => framing.lens,
         };
+        framing.has_closed_in &= action != ViewAction::ToggleFollow;
         framing.follow = match action {
             ViewAction::ToggleFollow => !framing.follow,
             ViewAction::Fit | ViewAction::Drag(_) | ViewAction::Pan(_) => false,

@@ -54,7 +54,7 @@ fn a_maze_of_many_wards_is_one_piece_and_keeps_its_trap() {
 fn a_seed_always_gives_the_same_level() {
     let prints =
         Style::ALL.map(|style| generate(13, 16, style, 4, 1242).unwrap().fingerprint()[..8].to_owned());
-    assert_eq!(prints, ["c3ee9ea7", "6db13484", "3c23d5b7"]);
+    assert_eq!(prints, ["61e70cc2", "96e915ec", "bb8cfd1a"]);
 }
 
 #[test]

@@ -65,11 +65,19 @@ fn wander(maze: &Maze, avoid: &Route, dice: &mut Dice) -> Option<Route> {
     cheapest(maze, maze.teams(), maze.angel()?, |_, to| Some(toll[to]))
 }
 
-/// A floor cell of `route` that `spare` does not use, by preference one that is hard to step round.
+/// A floor cell of `route` that `spare` does not use. It prefers one that is hard to step round and
+/// has no company, since a trap of scattered guards must be counted and a queue of them is plain to see.
 fn narrow_spot(maze: &Maze, route: &Route, spare: &Route, dice: &mut Dice) -> Option<Pos> {
     let is_free = |pos: &Pos| maze.cell(*pos) == Cell::Floor && !spare.cells().contains(pos);
     let free: Vec<_> = route.cells().iter().copied().filter(is_free).collect();
-    (0..4).filter_map(|_| dice.pick(&free)).min_by_key(|&pos| maze.neighbours(pos).count())
+    (0..6)
+        .filter_map(|_| dice.pick(&free))
+        .min_by_key(|&pos| maze.neighbours(pos).count() + 3 * company(maze, pos))
+}
+
+/// The characters next to a cell.
+fn company(maze: &Maze, pos: Pos) -> usize {
+    maze.neighbours(pos).filter(|&near| maze.cell(near) != Cell::Floor).count()
 }
 
 /// One small change, most often aimed at the best route or a naive player's.
@@ -96,11 +104,16 @@ fn distance_from(maze: &Maze, difficulty: u8) -> Option<usize> {
     let measures = Measures::of(maze)?;
     let too_hard = usize::from(measures.difficulty().saturating_sub(difficulty));
     let gives_nothing_to_weigh = measures.decoys.total() == 0 && maze.area() > 49;
-    let has_no_fight = solve(maze)?.fights() == 0 && difficulty != 3;
+    // The smallest mazes have no room to spare for taste.
+    let is_roomy = maze.rows().min(maze.cols()) >= 11;
+    let has_no_fight = solve(maze)?.fights() == 0 && (is_roomy || difficulty != 3);
+    let crowded =
+        if is_roomy { maze.find(Cell::Guard).filter(|&guard| company(maze, guard) >= 2).count() } else { 0 };
     Some(
         measures.shortfall(difficulty)
             + 2 * too_hard
             + usize::from(gives_nothing_to_weigh)
-            + usize::from(has_no_fight),
+            + usize::from(has_no_fight)
+            + crowded,
     )
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::dice::Dice;
-use super::terrain::{is_inside, terrain};
+use super::terrain::terrain;
 use super::trap::{scatter_guards, set_traps};
 use super::{GenerateError, Recipe};
 use crate::maze::{Cell, Direction, Maze, Pos};
@@ -120,7 +120,7 @@ impl Shell<'_> {
                 return Err(GenerateError::Cancelled);
             }
             let mut maze = self.terrain(dice);
-            let floor: Vec<_> = maze.find(Cell::Floor).filter(|&pos| is_inside(&maze, pos)).collect();
+            let floor: Vec<_> = maze.find(Cell::Floor).collect();
             let mut far_from =
                 |other: Pos| (0..5).filter_map(|_| dice.pick(&floor)).max_by_key(|pos| pos.distance(other));
             let middle = Pos::new(self.rows / 2, self.cols / 2);
@@ -132,8 +132,7 @@ impl Shell<'_> {
                 scatter_guards(&mut maze, dice);
                 return Ok(maze);
             }
-            if !is_between_doors && (team.distance(angel) as usize) < (self.rows + self.cols - 6) * 2 / 5 + 1
-            {
+            if !is_between_doors && (team.distance(angel) as usize) < (self.rows + self.cols - 6) / 2 + 1 {
                 continue;
             }
             maze = maze.with([team], Cell::Team).with([angel], Cell::Angel);

@@ -12,7 +12,7 @@ use crate::game::job::{Derived, Urgency};
 use crate::game::pulse::Pulse;
 use crate::game::solution::{self, Solution};
 use crate::generate::Measures;
-use crate::level::{Level, Revision};
+use crate::level::Level;
 use crate::maze::Maze;
 use crate::maze::shape::Span;
 use crate::search::{TickField, par, solve};
@@ -30,8 +30,8 @@ pub struct Insight {
     pub forecast: Derived<(Maze, Plan), Par>,
     spans: Derived<(Maze, Plan), Arc<Vec<Span>>>,
     pub preview: Option<Preview>,
-    /// Par at the end of the last stroke that has been solved, with its visit and revision.
-    settled: Option<(u64, Revision, Par)>,
+    /// Par at the end of the last stroke that has been solved, with its visit and maze.
+    settled: Option<(u64, Maze, Par)>,
     /// Par before the latest stroke.
     pub before: Option<Par>,
 }
@@ -82,15 +82,15 @@ pub(super) fn update(
         pulse.stay_awake();
     }
 
-    let (visit, revision) = (document.visit(), document.history().revision());
-    match insight.settled {
+    let visit = document.visit();
+    match insight.settled.clone() {
         Some((settled_visit, ..)) if settled_visit != visit => {
             (insight.settled, insight.before) = (None, None)
         }
-        Some((_, settled_revision, par)) if settled_revision != revision => insight.before = Some(par),
+        Some((_, settled_maze, par)) if settled_maze != *maze => insight.before = Some(par),
         _ => {}
     }
     if solution.verdict().is_some() && !editor.pen.is_mid_stroke() {
-        insight.settled = Some((visit, revision, solution.par()));
+        insight.settled = Some((visit, maze.clone(), solution.par()));
     }
 }

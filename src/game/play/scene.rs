@@ -30,7 +30,7 @@ pub(super) fn animate(
     if let Some(walk) = &attempt.walk {
         if attempt.time > before {
             pulse.stay_awake();
-            framing.close_in_on(team_position(walk, attempt.time));
+            framing.keep_following(team_position(walk, attempt.time));
             match play.shown_result() {
                 Some((run, _)) => _ = sounds.write_batch([Sound::Rescue, Sound::Stars(run.stars)]),
                 None => _ = sounds.write_batch(Sound::between(walk, before, attempt.time)),

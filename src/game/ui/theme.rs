@@ -65,6 +65,7 @@ pub(super) fn install(context: &Context) {
             (TextStyle::Monospace, FontId::monospace(SMALL)),
         ]
         .into();
+        style.animation_time = 0.06;
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         let spacing = &mut style.spacing;
@@ -88,7 +89,7 @@ fn colour(visuals: &mut style::Visuals) {
     visuals.popup_shadow =
         Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
     visuals.selection =
-        style::Selection { bg_fill: TEAM.gamma_multiply(0.35), stroke: Stroke::new(1.5, TEAM) };
+        style::Selection { bg_fill: TEAM.gamma_multiply(0.35), stroke: Stroke::new(1.5, TEXT) };
     visuals.slider_trailing_fill = true;
     // A blinking cursor would keep the game awake.
     visuals.text_cursor =

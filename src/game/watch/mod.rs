@@ -114,6 +114,6 @@ fn animate(
         sounds.write_batch(Sound::between(route, before, now));
     }
     if framing.follow {
-        framing.close_in_on(team_position(route, now));
+        framing.keep_following(team_position(route, now));
     }
 }
