@@ -30,7 +30,8 @@ fn measure(desk: &Desk, home: &Path, maze: &str, mode: &str) -> Figures {
     let mut command = desk.command(&tempfile::tempdir_in(home).unwrap().keep());
     command.arg(file).args(["--mode", mode]).env("RUST_LOG", "frames=trace").env("NO_COLOR", "1");
     let game = desk.open(command.stderr(File::create(&log).unwrap()));
-    desk.xdotool("sleep 2");
+    // Explain takes seconds to record the largest maze, and until then has nothing to play.
+    desk.xdotool(if maze.len() > 1 << 20 { "sleep 15" } else { "sleep 2" });
     // Slowed, so that even the classic rescue is still going at the end.
     game.keys(if mode == "edit" { "2" } else { "Home Down space" });
     let start = fs::read_to_string(&log).unwrap().lines().count();
@@ -63,7 +64,7 @@ fn measure(desk: &Desk, home: &Path, maze: &str, mode: &str) -> Figures {
 
 /// Percent of one core, from five seconds after the last key.
 fn rest(desk: &Desk, home: &Path) -> f64 {
-    let game = desk.open(&mut desk.command(home));
+    let game = desk.open(desk.command(home).stderr(std::process::Stdio::null()));
     game.keys("space");
     desk.xdotool("sleep 4.4");
     // User and system time, which Linux counts in hundredths of a second.

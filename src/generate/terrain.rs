@@ -29,7 +29,7 @@ fn on_lattice(rows: usize, cols: usize, dice: &mut Dice, carve: fn(&mut Maze, &m
     let mut maze = Maze::filled(odd(rows), odd(cols), Cell::Wall);
     carve(&mut maze, dice);
     let mut stretch = |side: usize| {
-        let repeated = if side % 2 == 0 { 2 + 2 * dice.below(side / 2 - 2) } else { side };
+        let repeated = if side.is_multiple_of(2) { 2 + 2 * dice.below(side / 2 - 2) } else { side };
         move |line: usize| line - usize::from(line > repeated)
     };
     let (row_of, col_of) = (stretch(rows), stretch(cols));

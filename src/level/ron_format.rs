@@ -83,6 +83,8 @@ pub(super) fn opens_as_ron(bytes: impl Iterator<Item = u8>) -> bool {
                     }
                 }
             }
+            // The bytes of a non-breaking space, which `read` has a message for.
+            0xc2 | 0xa0 => {}
             _ if byte.is_ascii_whitespace() => {}
             _ if outline.ends_with('(') && (byte.is_ascii_alphabetic() || byte == b'_') => {
                 while bytes.next_if(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').is_some() {}
@@ -117,9 +119,25 @@ pub(super) fn read(bytes: &[u8]) -> Result<Level, ReadError> {
         (_, Ok(file)) => Ok(file.into()),
         (_, Err(fault)) => Err(match fault.code {
             ron::Error::Message(about_a_row) => ReadError::on_line(fault.span.end.line, about_a_row),
-            syntax => ReadError::at(fault.span.end.line, fault.span.end.col, syntax.to_string()),
+            syntax => {
+                let (line, column) = (fault.span.end.line, fault.span.end.col);
+                ReadError::at(line, column, format!("{syntax}{}", lookalike(text, line, column)))
+            }
         }),
     }
+}
+
+/// Web pages and word processors swap in characters that look right and are not.
+fn lookalike(text: &str, line: usize, column: usize) -> &'static str {
+    let near =
+        text.lines().nth(line.saturating_sub(1)).unwrap_or_default().chars().skip(column.saturating_sub(2));
+    let advice = |symbol| match symbol {
+        '\u{a0}' => Some(", but found a non-breaking space; type an ordinary one"),
+        '“' | '”' => Some(", but found a curly quote; type a straight one"),
+        '，' | '：' => Some(", but found a full-width comma or colon; type an ordinary one"),
+        _ => None,
+    };
+    near.take(2).find_map(advice).unwrap_or_default()
 }
 
 pub(super) fn write(level: &Level) -> String {

@@ -27,6 +27,7 @@ fn text_as_people_save_it_reads_like_clean_text() {
         "2 5\nR . . . #\n# X . A .\n",
         "2,5,,,\nr,.,.,.,#\n#,x,.,a,.\n,,,,\n",
         "2;5\nr;.;.;.;#\n#\tx\t.\ta\t.\n",
+        "\"2\",\"5\",\"\"\n\"r\",\".\",\".\",\".\",\"#\"\n\"#\";\"x\";\".\";\"a\";\".\"\n",
         "2x5\n\nr...#\n\n\n#x.a.\n\n",
         "2 × 5\nr@@@#\n#x@a@\n0 0\nanything",
         "2*5 r...# #x.a. ",
@@ -102,6 +103,8 @@ fn doubtful_ron_is_refused_with_its_place_and_cause() {
     assert_refused("(name: \"\", rows: [\"ra\", \"a.\"])", &["row 2", "Angel"]);
     assert_refused("(name: \"\", rows: [])", &["no maze"]);
     assert_refused("(name: \"\", hnit: \"\", rows: [\"ra\"])", &["hnit"]);
+    assert_refused("Level(\n\u{a0}name: \"\", rows: [\"ra\"])", &["line 2", "non-breaking"]);
+    assert_refused("(name: “x”, rows: [\"ra\"])", &["curly"]);
     assert_refused("(rows: [\"ra\"])", &["name"]);
     assert_refused("(name: \"\"\nrows: [\"ra\"])", &["line 2"]);
     assert_refused("Level(doors: [Door(at: (1, 2))], rows: 5, version: 7)", &["7", "newer"]);

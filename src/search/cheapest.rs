@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::breadcrumbs::Breadcrumbs;
 use crate::maze::{Grid, Maze, Pos, Route};
 
 /// A weight that outweighs any count of steps or fights, for ranking by one and then by the other.
@@ -16,7 +17,7 @@ pub(crate) fn cheapest(
     price: impl Fn(Pos, Pos) -> Option<u64>,
 ) -> Option<Route> {
     let mut paid = Grid::new(maze, u64::MAX);
-    let mut came_from = Grid::new(maze, None);
+    let mut crumbs = Breadcrumbs::new(maze);
     let mut queue = BinaryHeap::new();
     for start in starts {
         paid[start] = 0;
@@ -24,9 +25,7 @@ pub(crate) fn cheapest(
     }
     while let Some(Reverse((so_far, pos))) = queue.pop() {
         if pos == goal {
-            let mut cells: Vec<_> = std::iter::successors(Some(goal), |&pos| came_from[pos]).collect();
-            cells.reverse();
-            return Some(Route::direct(maze, cells));
+            return Some(Route::direct(maze, crumbs.way_to(goal)));
         }
         if so_far > paid[pos] {
             continue;
@@ -35,7 +34,8 @@ pub(crate) fn cheapest(
             if let Some(total) =
                 price(pos, next).map(|price| so_far + price).filter(|&total| total < paid[next])
             {
-                (paid[next], came_from[next]) = (total, Some(pos));
+                paid[next] = total;
+                crumbs.drop_at(next, pos);
                 queue.push(Reverse((total, next)));
             }
         }

@@ -1,5 +1,6 @@
 //! The fast solver, ticks from each cell, the review of a walk, and the algorithms that Explain teaches.
 
+mod breadcrumbs;
 mod cheapest;
 mod fast;
 mod field;

@@ -55,6 +55,8 @@ impl Desk {
     pub fn command(&self, home: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_angel-rescue"));
         command.env("DISPLAY", &self.display).env("HOME", home).env("XDG_RUNTIME_DIR", home);
+        // With no `zenity` to be found, no system file dialog opens on any machine.
+        command.env("PATH", "");
         command
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("XDG_DATA_HOME")

@@ -99,8 +99,7 @@ fn a_maze_is_pasted_saved_without_a_system_dialog_and_a_damaged_one_is_mended() 
     let _text = session.desk.copy("2 3\nr.a\n....");
     game.keys("ctrl+v");
     assert_eq!(game.title(), "Pasted maze - Watch - Angel Rescue", "a refused paste leaves the level alone");
-    game.click(MIDDLE.0 + 300, MIDDLE.1 + 70);
-    game.keys("ctrl+End BackSpace ctrl+Return");
+    game.keys("BackSpace ctrl+Return");
     game.wait_for_title("Pasted maze* - Watch");
     session.wait_for_copy(&game, "r.a/...");
 }

@@ -74,7 +74,7 @@ fn update(
 ) -> Result {
     for (board, handle, mut transform, mut visibility) in &mut quads {
         let (view, texture) = boards.get(board.parent())?;
-        let comfortable = (view.cell * 0.13).max(9.0 * view.scale).min(view.cell * 0.26);
+        let comfortable = (view.cell * 0.13).max(9.0 * view.scale).min(view.cell * 0.28);
         let width = comfortable.min(view.cell * 0.94 / (texture.widest_number as f32 + 0.7)).floor();
         let is_legible = texture.widest_number > 0 && width >= NARROWEST_GLYPH * view.scale;
         visibility.set_if_neq(if is_legible { Visibility::Inherited } else { Visibility::Hidden });

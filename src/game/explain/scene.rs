@@ -24,19 +24,13 @@ pub struct Blunder {
 
 impl Recording {
     pub fn of((maze, algorithm, origin): &(Maze, Algorithm, Origin)) -> Self {
+        let mistake = (*algorithm == Algorithm::PlainBfs).then(|| Mistake::find(maze, *origin)).flatten();
         let trace = Trace::record(maze, *algorithm, *origin);
-        let blunder = (*algorithm == Algorithm::PlainBfs)
-            .then(|| Mistake::find(maze, *origin))
-            .flatten()
-            .map(|mistake| Blunder {
-                step: trace
-                    .steps()
-                    .iter()
-                    .position(|step| step.cell == mistake.cell())
-                    .map(|index| index + 1),
-                ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
-                mistake,
-            });
+        let blunder = mistake.map(|mistake| Blunder {
+            step: trace.steps().iter().position(|step| step.cell == mistake.cell()).map(|index| index + 1),
+            ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
+            mistake,
+        });
         Self { route: trace.outcome.clone().ok().flatten().map(Arc::new), trace: trace.into(), blunder }
     }
 

@@ -14,9 +14,13 @@ use crate::search::teach::{Algorithm, Trace};
 use crate::words::count;
 
 const CODE_LINE: f32 = 19.0;
+const CODE_WIDTH: f32 = 322.0;
+const SENTENCE_LINE: f32 = 18.0;
 
-/// The height of all but the board. Where the board would be cramped, only the lit line of code shows.
-const NOTES_HEIGHT: f32 = 260.0;
+/// A card this wide has its pseudocode beside its queue. A narrower one has it below, and if it is also
+/// shorter than this, shows only the lit line.
+const ROOM_FOR_TWO_COLUMNS: f32 = 580.0;
+const ROOM_FOR_ALL_CODE: f32 = 480.0;
 
 pub(super) struct SearchCard<'a> {
     pub explain: &'a Explain,
@@ -30,8 +34,7 @@ impl SearchCard<'_> {
     pub fn draw(&self, ui: &mut Ui, panes: &mut Panes, controls: &mut Controls) {
         let trace = self.explain.recordings[self.side].get().map(|recording| &*recording.trace);
         let done = self.explain.playback.count() as usize;
-        let shows_all_code = self.is_alone
-            || ui.available_height() - NOTES_HEIGHT >= (self.maze.rows() as f32 * 18.0).clamp(180.0, 380.0);
+        let shows_all_code = self.is_alone || ui.available_height() >= ROOM_FOR_ALL_CODE;
         let plain = |panel: Panel, margin| {
             panel.resizable(false).show_separator_line(false).frame(Frame::NONE.inner_margin(margin))
         };
@@ -45,19 +48,28 @@ impl SearchCard<'_> {
         } else {
             plain(Panel::bottom(ui.id().with("beneath")), Margin { top: 2, bottom: 2, ..Margin::ZERO })
         };
+        let algorithm = self.explain.algorithms().nth(self.side).unwrap_or(self.explain.pair.0);
+        let told = trace.map_or_else(
+            || "Recording the search…".to_owned(),
+            |trace| words::sentence(self.maze, trace, done),
+        );
         notes.show(ui, |ui| {
-            let algorithm = self.explain.algorithms().nth(self.side).unwrap_or(self.explain.pair.0);
-            ui.spacing_mut().item_spacing.y = 6.0;
-            queue(ui, algorithm, trace, done, if self.is_alone { 2 } else { 1 });
-            pseudocode(ui, algorithm, trace, done, shows_all_code);
-            let sentence = trace.map_or_else(
-                || "Recording the search…".to_owned(),
-                |trace| words::sentence(self.maze, trace, done),
-            );
-            let height = if ui.available_width() < 580.0 { 38.0 } else { 20.0 };
-            ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
-                ui.set_min_height(height);
-                ui.label(sentence)
+            ui.spacing_mut().item_spacing.y = 5.0;
+            if ui.available_width() < ROOM_FOR_TWO_COLUMNS {
+                queue(ui, algorithm, trace, done, if self.is_alone { 2 } else { 1 });
+                pseudocode(ui, algorithm, trace, done, shows_all_code);
+                return if self.is_alone {
+                    _ = ui.label(egui::RichText::new(told).size(17.0))
+                } else {
+                    sentence(ui, told, 2)
+                };
+            }
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui(vec2(CODE_WIDTH, 0.0), |ui| pseudocode(ui, algorithm, trace, done, true));
+                ui.vertical(|ui| {
+                    queue(ui, algorithm, trace, done, 2);
+                    sentence(ui, told, 3);
+                });
             });
         });
         panes.show(ui, ui.available_rect_before_wrap(), self.side, controls);
@@ -102,12 +114,21 @@ impl SearchCard<'_> {
     }
 }
 
+/// It always takes the same height, or the board would change size from step to step.
+fn sentence(ui: &mut Ui, text: String, lines: usize) {
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), SENTENCE_LINE * lines as f32), Sense::hover());
+    let mut job = egui::text::LayoutJob::simple(text, theme::regular(theme::SMALL), TEXT, rect.width());
+    job.wrap.max_rows = lines;
+    ui.painter().galley(rect.min, ui.painter().layout_job(job), TEXT);
+}
+
 /// The cells that wait, from the one that leaves next, as far as there is room.
 fn queue(ui: &mut Ui, algorithm: Algorithm, trace: Option<&Trace>, done: usize, rows: u8) {
     let waiting = trace.map_or(0, |trace| trace.queue(done).count());
     let taken = trace
         .map_or(0, |trace| if done >= trace.len() { trace.total_taken } else { trace.taken(done).into() });
-    let name = if algorithm == Algorithm::Dfs { "Stack, top first" } else { "Queue, next first" };
+    let name = if algorithm == Algorithm::Dfs { "Stack" } else { "Queue" };
     let tally =
         |ui: &mut Ui| ui.label(theme::muted(format!("{waiting} waiting, {} taken", count(taken, "cell"))));
     egui::Sides::new().height(16.0).show(ui, |ui| widgets::heading(ui, name), tally);
@@ -116,9 +137,11 @@ fn queue(ui: &mut Ui, algorithm: Algorithm, trace: Option<&Trace>, done: usize, 
         let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
         let (painter, mut left) = (ui.painter(), strip.left());
         while let Some(entry) = entries.peek() {
-            let guess = (algorithm == Algorithm::AStar)
-                .then(|| format!("+{}", entry.priority - entry.ticks))
-                .unwrap_or_default();
+            let guess = if algorithm == Algorithm::AStar {
+                format!("+{}", entry.priority - entry.ticks)
+            } else {
+                String::new()
+            };
             let time =
                 painter.layout_no_wrap(format!("{}{guess}", entry.ticks), theme::bold(theme::BODY), ANGEL);
             let place = format!("r{} c{}", entry.cell.row() + 1, entry.cell.col() + 1);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob, TextFormat};
 use bevy_egui::egui::{self, FontId, Modifiers, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use super::Switch;
@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Mending {
     text: String,
     result: Result<Switch, ReadError>,
-    scroll_to_fault: bool,
+    /// The cursor has yet to be put on the bad line.
+    is_new: bool,
 }
 
 fn read(text: &str) -> Result<Switch, ReadError> {
@@ -57,7 +58,7 @@ fn copy_and_paste(
                 }
                 result => {
                     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-                    commands.insert_resource(Mending { text, result, scroll_to_fault: true });
+                    commands.insert_resource(Mending { text, result, is_new: true });
                 }
             }
         }
@@ -114,7 +115,7 @@ fn text_box(ui: &mut Ui, mending: &mut Mending) {
         .margin(margin)
         .desired_rows(8)
         .desired_width(f32::INFINITY);
-    let field = field.layouter(&mut layouter).show(ui);
+    let mut field = field.layouter(&mut layouter).show(ui);
     for (row, number) in field.galley.rows.iter().zip(1..) {
         let rect = row.rect().translate(field.galley_pos.to_vec2());
         let (label, ink) = if Some(number) == bad_line {
@@ -131,9 +132,15 @@ fn text_box(ui: &mut Ui, mending: &mut Mending) {
                 ink,
             );
         }
-        if Some(number) == bad_line && !ui.is_sizing_pass() && std::mem::take(&mut mending.scroll_to_fault) {
-            ui.scroll_to_rect(rect.with_max_x(rect.left()), None);
-        }
+    }
+    if !ui.is_sizing_pass() && std::mem::take(&mut mending.is_new) {
+        let up_to_fault = mending.text.split('\n').take(bad_line.unwrap_or(1));
+        let end_of_line = up_to_fault.map(|line| line.chars().count() + 1).sum::<usize>().saturating_sub(1);
+        let cursor = CCursor::new(end_of_line);
+        ui.scroll_to_rect(field.galley.pos_from_cursor(cursor).translate(field.galley_pos.to_vec2()), None);
+        field.response.request_focus();
+        field.state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
+        field.state.store(ui.ctx(), field.response.id);
     }
     if field.response.changed() {
         mending.result = read(&mending.text);

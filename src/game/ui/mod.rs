@@ -15,6 +15,7 @@ pub mod widgets;
 
 use std::collections::HashMap;
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemId;
@@ -22,7 +23,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Ui};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
-    PrimaryEguiContext,
+    EguiPostUpdateSet, PrimaryEguiContext,
 };
 pub use controls::Controls;
 pub use notices::Notices;
@@ -39,6 +40,8 @@ const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // Or a glyph reaches the renderer a frame after its first use, and each new digit blinks.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.init_resource::<Screens>().init_resource::<Focus>();
     app.add_plugins((fallback_font::plugin, help::plugin, settings::plugin));
     app.add_systems(Startup, spawn_camera);

@@ -1,5 +1,6 @@
 //! What one line of judge text is: blank, a title, a count, cells, or sizes with rows.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::level::ReadError;
@@ -39,6 +40,9 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Kind, ReadError> {
     if letters.eq("sampleoutput".chars()) {
         return Ok(Kind::End);
     }
+    if cells <= others && !text.bytes().any(|byte| byte.is_ascii_digit()) {
+        return Ok(Kind::Title);
+    }
     let mut first = Words::new(text);
     if let (Some(Word::Number(number, _)), None) = (first.next(), first.next()) {
         return Ok(Kind::Number(number));
@@ -59,6 +63,13 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Kind, ReadError> {
         }
         _ => Err(ReadError::at(line, column, not_a_cell(stray))),
     }
+}
+
+/// A spreadsheet may put every field in quotes. They become spaces, so that columns stay where they were.
+pub(super) fn unquote(text: Cow<'_, str>) -> Cow<'_, str> {
+    let has_quoted_fields = text.starts_with('"')
+        && text.split('"').skip(2).step_by(2).any(|between| between.starts_with(is_delimiter));
+    if has_quoted_fields && text.matches('"').count() > 2 { text.replace('"', " ").into() } else { text }
 }
 
 /// Refuses `r,,a`: the empty field could be a floor that the spreadsheet's user left blank.

@@ -13,7 +13,7 @@ use std::ops::Range;
 use super::ReadError;
 use crate::maze::Maze;
 use crate::words::count;
-use line::{Kind, Word, Words, cells_of, classify, refuse_empty_fields};
+use line::{Kind, Word, Words, cells_of, classify, refuse_empty_fields, unquote};
 use lines::Lines;
 use open_maze::{ASK_FOR_SIZE, OpenMaze, Size};
 
@@ -53,7 +53,7 @@ impl<R: BufRead> JudgeReader<R> {
             if state.open.as_mut().is_some_and(|open| open.size.is_some() && open.push_plain(bytes, line)) {
                 continue;
             }
-            let text = String::from_utf8_lossy(bytes);
+            let text = unquote(String::from_utf8_lossy(bytes));
             if let Some(offset) = state.line(&text, line)? {
                 self.unfinished = Some((line, text.into_owned(), offset));
             }

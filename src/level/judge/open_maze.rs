@@ -64,7 +64,10 @@ impl OpenMaze {
 
     /// Adds the cells in `part` of a line as one row.
     pub fn push(&mut self, text: &str, part: Range<usize>, line: usize) -> Result<(), ReadError> {
-        let cells: Vec<Cell> = text[part.clone()].chars().flat_map(cells_of).collect();
+        let cells: Vec<Cell> = text[part.clone()].chars().flat_map(cells_of).take(MAX_SIDE + 1).collect();
+        if cells.len() > MAX_SIDE {
+            return Err(ReadError::on_line(line, past_side_limit("a longer row")));
+        }
         self.lines.push(line);
         let Err(fault) = self.builder.push(&cells) else { return Ok(()) };
         let found = format!("a row of {}", count(cells.len(), "cell"));

@@ -36,11 +36,13 @@ impl Mistake {
         let is_on_best_route = |cell| least(cell).zip(to_goal.get(cell)).is_some_and(|(a, b)| a + b == par);
         let way = search.way_to(goal);
         let cell = way.iter().copied().find(|&cell| is_late(cell) && is_on_best_route(cell));
-        let price = |_, next| Some(u64::from(maze.cell(next).entry_ticks()) * DOMINANT + 1);
         // From Angel it may settle for the wrong team, on a route that meets no best one too late.
-        let best_goal = || search.goals().find(|&goal| from_start.get(goal) == Some(par));
-        let quick = cheapest(maze, search.starts(), cell.or_else(best_goal)?, price)?;
-        Some(Self { slow: Route::direct(maze, search.way_to(cell.unwrap_or(goal))), quick })
+        let target = cell.or_else(|| search.goals().find(|&goal| from_start.get(goal) == Some(par)))?;
+        let (slow, starts) = (Route::direct(maze, search.way_to(cell.unwrap_or(goal))), search.starts());
+        // On the largest maze these are 200 MB, and the next search needs as much again.
+        drop((search, from_start, to_goal));
+        let price = |_, next| Some(u64::from(maze.cell(next).entry_ticks()) * DOMINANT + 1);
+        Some(Self { slow, quick: cheapest(maze, starts, target, price)? })
     }
 
     pub fn cell(&self) -> Pos {

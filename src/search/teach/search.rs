@@ -2,6 +2,7 @@
 
 use super::Origin;
 use crate::maze::{Grid, Maze, Pos, Route};
+use crate::search::breadcrumbs::Breadcrumbs;
 
 /// A search may write this many times on cells. Only the depth-first search comes near it.
 pub(crate) const BUDGET: u64 = 100_000_000;
@@ -48,7 +49,7 @@ pub(super) struct Search<'a> {
     pub maze: &'a Maze,
     origin: Origin,
     ticks: Grid<u32>,
-    came_from: Grid<Option<Pos>>,
+    crumbs: Breadcrumbs,
     marks: u64,
     pub taken: u64,
     pub steps: Vec<Step>,
@@ -58,8 +59,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(maze: &'a Maze, origin: Origin, room: usize) -> Self {
-        let (ticks, came_from) = (Grid::new(maze, u32::MAX), Grid::new(maze, None));
-        Self { maze, origin, ticks, came_from, marks: 0, taken: 0, steps: Vec::new(), room }
+        let (ticks, crumbs) = (Grid::new(maze, u32::MAX), Breadcrumbs::new(maze));
+        Self { maze, origin, ticks, crumbs, marks: 0, taken: 0, steps: Vec::new(), room }
     }
 
     /// The starting cells, in reading order.
@@ -90,8 +91,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn start(&mut self, cell: Pos) {
-        (self.ticks[cell], self.came_from[cell]) = (0, None);
-        self.note(Event::Start, cell, cell);
+        self.write(Event::Start, cell, 0, cell);
     }
 
     pub fn take(&mut self, cell: Pos) {
@@ -106,8 +106,7 @@ impl<'a> Search<'a> {
     /// Writes a time on `next`, which the algorithm then queues.
     pub fn mark(&mut self, cell: Pos, next: Pos, ticks: u32) -> Result<(), GaveUp> {
         let event = if self.is_marked(next) { Event::Improve } else { Event::Mark };
-        (self.ticks[next], self.came_from[next]) = (ticks, Some(cell));
-        self.note(event, next, cell);
+        self.write(event, next, ticks, cell);
         self.marks += 1;
         if self.marks > BUDGET { Err(GaveUp) } else { Ok(()) }
     }
@@ -119,8 +118,7 @@ impl<'a> Search<'a> {
 
     /// Ends the search by stepping from `cell` onto a goal.
     pub fn reach(&mut self, cell: Pos, goal: Pos) -> Finish {
-        (self.ticks[goal], self.came_from[goal]) = (self.ticks_via(cell, goal), Some(cell));
-        self.note(Event::Reach, goal, cell);
+        self.write(Event::Reach, goal, self.ticks_via(cell, goal), cell);
         Ok(Some(goal))
     }
 
@@ -134,9 +132,7 @@ impl<'a> Search<'a> {
 
     /// The cells from a start to `cell`, as the search came.
     pub fn way_to(&self, cell: Pos) -> Vec<Pos> {
-        let mut cells: Vec<_> = std::iter::successors(Some(cell), |&pos| self.came_from[pos]).collect();
-        cells.reverse();
-        cells
+        self.crumbs.way_to(cell)
     }
 
     /// The same way as a rescue, which runs from the team.
@@ -146,6 +142,12 @@ impl<'a> Search<'a> {
             cells.reverse();
         }
         Route::direct(self.maze, cells)
+    }
+
+    fn write(&mut self, event: Event, cell: Pos, ticks: u32, from: Pos) {
+        self.ticks[cell] = ticks;
+        self.crumbs.drop_at(cell, from);
+        self.note(event, cell, from);
     }
 
     fn note(&mut self, event: Event, cell: Pos, in_hand: Pos) {
