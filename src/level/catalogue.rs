@@ -105,7 +105,7 @@ mod tests {
     use super::*;
     use crate::generate::{Measures, Naive};
     use crate::search::teach::{Mistake, Origin};
-    use crate::testing::oracle;
+    use crate::testing::{oracle, oracle_from};
 
     fn campaign() -> impl Iterator<Item = &'static BuiltIn> {
         CHAPTERS.iter().flat_map(|chapter| chapter.levels)
@@ -121,6 +121,9 @@ mod tests {
                 let measures = Measures::of(&level.maze).unwrap();
                 assert_eq!(oracle(&level.maze), Some(measures.par), "{id}");
                 assert!(!level.hint.is_empty(), "{id}");
+                // Play starts with the first team picked, which must not give the answer away.
+                let teams: Vec<_> = level.maze.teams().collect();
+                assert!(teams.len() == 1 || oracle_from(&level.maze, teams[0]) > Some(measures.par), "{id}");
                 assert!(number == 1 || !measures.fooled.is_empty(), "{id} fools nobody");
                 assert!(
                     number < 4 || measures.fooled.len() >= 3 && measures.decoys.near_misses >= 2,

@@ -40,34 +40,36 @@ impl MazeBuilder {
             _ if cells.is_empty() => return Err(RowFault::Empty),
             _ if cells.len() > MAX_SIDE => return Err(RowFault::TooWide),
             _ if self.rows == MAX_SIDE => return Err(RowFault::TooManyRows),
-            _ => self.cols = Some(cells.len()),
+            _ => {}
         }
+        let mut angel = self.angel;
         for col in (0..cells.len()).filter(|&col| cells[col] == Cell::Angel) {
-            if let Some(first) = self.angel.replace(Pos::new(self.rows, col)) {
+            if let Some(first) = angel.replace(Pos::new(self.rows, col)) {
                 return Err(RowFault::SecondAngel { first_row: first.row(), col });
             }
         }
+        (self.cols, self.angel) = (Some(cells.len()), angel);
         self.codes.extend(cells.iter().map(|&cell| cell as u8));
         self.end_row();
         Ok(())
     }
 
-    /// The quick way in for a row of the right width that holds only `.`, `#` and `x`, as nearly all
-    /// do. Any other text is declined, and leaves the builder as it was.
+    /// The quick way in for a row of the right width with a cell in every byte, as nearly all are. Any
+    /// other text is declined, and leaves the builder as it was.
     pub fn push_plain(&mut self, text: &[u8]) -> bool {
         if self.cols != Some(text.len()) || self.rows == MAX_SIDE {
             return false;
         }
         // Neither pass branches on a byte, so the compiler turns both into vector instructions.
-        let plain =
-            text.iter().fold(true, |all, &byte| all & ((byte == b'.') | (byte == b'#') | (byte == b'x')));
-        if plain {
-            let code =
-                |byte| u8::from(byte == b'#') * Cell::Wall as u8 + u8::from(byte == b'x') * Cell::Guard as u8;
-            self.codes.extend(text.iter().map(|&byte| code(byte)));
-            self.end_row();
+        if !text.iter().fold(true, |all, &byte| all & ((byte == b'.') | (byte == b'#') | (byte == b'x'))) {
+            let cells: Option<Vec<_>> = text.iter().map(|&byte| Cell::from_symbol(byte.into())).collect();
+            return cells.is_some_and(|cells| self.push(&cells).is_ok());
         }
-        plain
+        let code =
+            |byte| u8::from(byte == b'#') * Cell::Wall as u8 + u8::from(byte == b'x') * Cell::Guard as u8;
+        self.codes.extend(text.iter().map(|&byte| code(byte)));
+        self.end_row();
+        true
     }
 
     fn end_row(&mut self) {

@@ -33,8 +33,14 @@ impl Cell {
 
     /// Accepts either letter case, and the `@` that some judges use for floor.
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        let symbol = if symbol == '@' { '.' } else { symbol.to_ascii_lowercase() };
-        Self::ALL.into_iter().find(|cell| cell.symbol() == symbol)
+        match symbol.to_ascii_lowercase() {
+            '.' | '@' => Some(Self::Floor),
+            '#' => Some(Self::Wall),
+            'x' => Some(Self::Guard),
+            'r' => Some(Self::Team),
+            'a' => Some(Self::Angel),
+            _ => None,
+        }
     }
 
     pub(super) const fn from_code(code: u8) -> Self {

@@ -91,8 +91,13 @@ impl Board {
         (
             Name::new(format!("Board {slot}")),
             Self { slot, size: UVec2::ONE, scale: 1.0 },
-            // Boards draw before the interface, which shows them.
-            Camera { order: -1 - slot as isize, is_active: false, ..default() },
+            // Boards draw before the interface, which shows them. The ground covers every pixel.
+            Camera {
+                order: -1 - slot as isize,
+                is_active: false,
+                clear_color: ClearColorConfig::None,
+                ..default()
+            },
             RenderTarget::None { size: UVec2::ONE },
             RenderLayers::layer(1 + slot),
             // Shaders and sprites smooth their own edges, and the colours are already final.
