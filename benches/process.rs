@@ -13,16 +13,26 @@ use std::time::Instant;
 use support::{FAMILIES, geometric_mean, median, peak_megabytes};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_angel-rescue");
+const SOLVE: &[&str] = &[PROGRAM, "solve"];
+const RUNS: usize = 9;
 
-/// The median milliseconds of several runs, and what was printed.
-fn time(program: &str, args: &[&str], input: &Path) -> io::Result<(f64, String)> {
+/// The median milliseconds of each command, which must all print the same. They take turns, so that a busy
+/// spell on the machine slows them alike.
+fn race(commands: &[&[&str]], input: &Path) -> io::Result<Vec<f64>> {
     let output = input.with_extension("out");
-    let run = |_| {
-        let began = Instant::now();
-        Command::new(program).args(args).stdin(File::open(input)?).stdout(File::create(&output)?).status()?;
-        Ok(began.elapsed().as_secs_f64() * 1e3)
-    };
-    Ok((median((0..9).map(run).collect::<io::Result<_>>()?), fs::read_to_string(output)?))
+    let (mut times, mut answers) = (vec![Vec::new(); commands.len()], None);
+    for (index, command) in commands.iter().enumerate().cycle().take(RUNS * commands.len()) {
+        let (stdin, stdout, began) = (File::open(input)?, File::create(&output)?, Instant::now());
+        Command::new(command[0]).args(&command[1..]).stdin(stdin).stdout(stdout).status()?;
+        times[index].push(began.elapsed().as_secs_f64() * 1e3);
+        let printed = fs::read_to_string(&output)?;
+        assert_eq!(*answers.get_or_insert(printed.clone()), printed, "{} answers differently", command[0]);
+    }
+    Ok(times.into_iter().map(median).collect())
+}
+
+fn time(input: &Path) -> io::Result<f64> {
+    Ok(race(&[SOLVE], input)?[0])
 }
 
 /// With `--json`, which needs the most. It is read while the program waits on standard input for more.
@@ -52,10 +62,10 @@ fn main() -> io::Result<()> {
     let mut ratios = Vec::new();
     for family in FAMILIES {
         fs::write(&input, mazes(family, 200, 500))?;
-        let (ours, answers) = time(PROGRAM, &["solve"], &input)?;
-        let (theirs, expected) =
-            yardstick.as_ref().map_or(Ok((f64::NAN, answers.clone())), |other| time(other, &[], &input))?;
-        assert_eq!(answers, expected, "the yardstick disagrees on {family}");
+        let (ours, theirs) = match &yardstick {
+            Some(other) => race(&[SOLVE, &[other]], &input).map(|times| (times[0], times[1]))?,
+            None => (time(&input)?, f64::NAN),
+        };
         println!("| {family} | {ours:.1} | {theirs:.1} | {:.1}x |", theirs / ours);
         ratios.push(theirs / ours);
     }
@@ -65,8 +75,7 @@ fn main() -> io::Result<()> {
     for family in FAMILIES {
         let per_cell = |side: usize| {
             fs::write(&input, mazes(family, side, 1))?;
-            time(PROGRAM, &["solve"], &input)
-                .map(|(milliseconds, _)| milliseconds * 1e6 / (side * side) as f64)
+            time(&input).map(|milliseconds| milliseconds * 1e6 / (side * side) as f64)
         };
         let (small, large) = (per_cell(1024)?, per_cell(4096)?);
         println!(
@@ -80,12 +89,7 @@ fn main() -> io::Result<()> {
     let mixed = FAMILIES.map(|family| mazes(family, 200, 100)).concat();
     for repeats in [1, 10] {
         fs::write(&input, mixed.repeat(repeats))?;
-        println!(
-            "| {} | {:.0} | {:.1} |",
-            500 * repeats,
-            time(PROGRAM, &["solve"], &input)?.0,
-            memory(&input, 500 * repeats)?
-        );
+        println!("| {} | {:.0} | {:.1} |", 500 * repeats, time(&input)?, memory(&input, 500 * repeats)?);
     }
     Ok(())
 }

@@ -16,6 +16,9 @@ const MARGIN: f32 = 14.0;
 pub(super) const CAPTION_HEIGHT: f32 = 56.0;
 pub(super) const FOOTER_HEIGHT: f32 = 58.0;
 
+/// Spare width, in cells, for two characters who share a cell at the edge.
+const ELBOW_CELLS: f32 = 0.4;
+
 /// What the player asked to see.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Lens {
@@ -71,7 +74,8 @@ fn extent(maze: &Maze) -> Vec2 {
 impl View {
     fn new(size: Vec2, scale: f32, extent: Vec2, lens: Lens, (top, bottom): (f32, f32)) -> Self {
         let room = (size - Vec2::new(2.0 * MARGIN, 2.0 * MARGIN + top + bottom) * scale).max(Vec2::ONE);
-        let fitted_cell = (room / extent).min_element().min(LARGEST_FITTED_CELL * scale);
+        let fitted_cell =
+            (room / (extent + Vec2::X * ELBOW_CELLS)).min_element().min(LARGEST_FITTED_CELL * scale);
         let (centre, wanted_cell) = match lens {
             Lens::Fit => (extent / 2.0, fitted_cell),
             Lens::Free { centre, cell } => (centre.clamp(Vec2::ZERO, extent), cell * scale),

@@ -60,6 +60,11 @@ impl Campaign {
         self.0.iter().position(|&(entry, _)| *source == Source::BuiltIn(entry))
     }
 
+    /// The first three levels teach the rules, so their hints show unasked.
+    pub fn is_tutorial(&self, source: &Source) -> bool {
+        self.index_of(source).is_some_and(|index| index < 3)
+    }
+
     /// "Chapter 2 · level 3 of 6".
     pub fn place_of(&self, source: &Source) -> Option<String> {
         CHAPTERS.iter().zip(1..).find_map(|(chapter, number)| {

@@ -88,8 +88,8 @@ impl<'a> Film<'a> {
         let room = if is_large { Vec2::new(800.0, 620.0) } else { Vec2::new(620.0, 490.0) };
         let room =
             if matches!(self.content, Content::Explain(..)) { room.min(Vec2::splat(600.0)) } else { room };
-        let maze = cells * (room / cells).min_element().min(110.0);
-        (maze + Vec2::new(30.0, 144.0)).max(Vec2::new(520.0, 0.0)).ceil()
+        let cell = (room / cells).min_element().min(110.0);
+        (cells * cell + Vec2::new(30.0 + cell / 2.0, 144.0)).max(Vec2::new(520.0, 0.0)).ceil()
     }
 
     pub fn still(&self, time: f64) -> Frame {

@@ -32,15 +32,15 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
     let mut layers = Layers::default();
     [Layer::Route, Layer::TicksLeft].into_iter().for_each(|layer| layers.toggle(layer));
     let at = |time| watch::scene(&maze, &verdict, layers, Some(&survey), (time, 0.0), Idle::default());
-    // Cells are 100 pixels, from (14, 14).
-    let picture = Darkroom::new(Vec2::new(528.0, 128.0), 1.0).unwrap().shoot(vec![at(1.0), at(3.0)]).unwrap();
-    assert_eq!(picture.size, UVec2::new(1056, 128));
+    // Cells are 100 pixels, from (50, 14).
+    let picture = Darkroom::new(Vec2::new(600.0, 128.0), 1.0).unwrap().shoot(vec![at(1.0), at(3.0)]).unwrap();
+    assert_eq!(picture.size, UVec2::new(1200, 128));
     let team_cell =
-        |board: usize| ((team_x(&crop(&picture, board * 528, 0, 528, 128), 528) - 14.0) / 100.0).floor();
+        |board: usize| ((team_x(&crop(&picture, board * 600, 0, 600, 128), 600) - 50.0) / 100.0).floor();
     assert_eq!([team_cell(0), team_cell(1)], [1.0, 3.0]);
 
     let digit = |board: usize, col: usize| {
-        let badge = crop(&picture, board * 528 + 22 + col * 100, 20, 13, 21);
+        let badge = crop(&picture, board * 600 + 58 + col * 100, 20, 13, 21);
         badge.into_iter().map(|[red, ..]| red > 160).collect::<Vec<_>>()
     };
     for col in 0..5 {

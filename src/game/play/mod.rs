@@ -13,6 +13,7 @@ use spoilers::Spoilers;
 
 use super::action::Action;
 use super::audio::Sound;
+use super::campaign::Campaign;
 use super::document::Document;
 use super::job::{Derived, Urgency};
 use super::keys::HeldKeys;
@@ -116,9 +117,11 @@ impl Play {
     }
 }
 
-fn follow_document(document: Res<Document>, mut play: ResMut<Play>) {
+fn follow_document(document: Res<Document>, campaign: Res<Campaign>, mut play: ResMut<Play>) {
     if play.visit != Some(document.visit()) || play.attempt.maze != *document.maze() {
-        *play = Play { visit: Some(document.visit()), attempt: Attempt::new(document.maze()), ..default() };
+        let hint = if campaign.is_tutorial(document.source()) { Hint::Nudge } else { Hint::None };
+        *play =
+            Play { visit: Some(document.visit()), attempt: Attempt::new(document.maze()), hint, ..default() };
     }
 }
 

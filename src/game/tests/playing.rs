@@ -71,6 +71,7 @@ fn the_campaign_plays_from_the_opening_screen_to_its_ending() {
     for entry in CHAPTERS.iter().flat_map(|chapter| chapter.levels) {
         game.press(&[Enter]);
         assert_eq!(game.get::<Document>().level(), &entry.level());
+        assert_eq!(game.screen().contains(&entry.level().hint), CHAPTERS[0].levels[..3].contains(entry));
         let route = solve(game.maze()).unwrap();
         let tabs = game.maze().teams().position(|team| team == route.start()).unwrap();
         let arrow = |pair: &[crate::Pos]| {
