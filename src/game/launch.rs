@@ -44,7 +44,11 @@ pub(crate) fn launch(launch: &Launch) -> Result<(), GraphicsError> {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // A missing driver or file dialog is told to the player in plain words instead.
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,rfd=off".to_owned(), ..default() });
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,rfd=off,sctk_adwaita=off".to_owned(),
+            ..default()
+        });
     let mut app = start_graphics(plugins)?;
     // Frames come only on input or on request; `pulse` requests them while anything moves.
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(600));

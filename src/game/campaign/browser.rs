@@ -13,7 +13,7 @@ use crate::game::files::{OpenFile, Switch};
 use crate::game::job::Job;
 use crate::game::pulse::Pulse;
 use crate::game::store::{Progress, Settings, UserFolder};
-use crate::game::ui::{Controls, UiAppExt, theme, widgets};
+use crate::game::ui::{Controls, UiAppExt, dialog, theme, widgets};
 use crate::game::{FrameSet, Mode, palette};
 use crate::level::catalogue::{CHAPTERS, SHOWCASE};
 use crate::level::{Levels, OpenError};
@@ -90,9 +90,9 @@ fn draw(
         browser.own = browser.finding_own.poll();
     }
     let mut chose = false;
-    let dismissed = widgets::dialog(ui, "Levels", 1020.0, |ui| {
+    let dismissed = dialog::show(ui, "Levels", 1020.0, |ui| {
         chose |= shelves(ui, &mut browser.shelf, &campaign, &progress, &mut controls);
-        let room = widgets::dialog_room(ui, 44.0);
+        let room = dialog::room(ui, 44.0);
         let scroll = ScrollArea::vertical()
             .id_salt(browser.shelf)
             .auto_shrink(false)

@@ -9,7 +9,7 @@ use crate::game::board::Art;
 use crate::game::document::Opening;
 use crate::game::files::Switch;
 use crate::game::store::Progress;
-use crate::game::ui::{Controls, UiAppExt, theme, widgets};
+use crate::game::ui::{Controls, UiAppExt, dialog, theme, widgets};
 use crate::game::{Mode, palette};
 use crate::words::count;
 
@@ -35,14 +35,14 @@ fn draw(
         (0, None) => ("Free at dawn", "Every door, and not one tick wasted. Angel stretches her wings over the fortress. No search ever written could have got her out sooner.".to_owned(), "Play the daily puzzle"),
     };
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, title, 540.0, |ui| {
+    let dismissed = dialog::show(ui, title, 540.0, |ui| {
         picture(ui, unplayed == 0);
         ui.label(egui::RichText::new(story).size(17.0));
         ui.label(
             theme::strong(format!("★ {} of {}", campaign.stars(&progress), campaign.most_stars()), 24.0)
                 .color(palette::ANGEL),
         );
-        choice = widgets::choices(ui, &[offer, "New puzzle…", "Close"]);
+        choice = dialog::choices(ui, &[offer, "New puzzle…", "Close"]);
     });
     match (choice, to_improve) {
         (Some(0), Some(entry)) => {
@@ -59,10 +59,8 @@ fn draw(
 
 /// Battlements under a sky that has turned to dawn, or not yet.
 fn picture(ui: &mut Ui, is_free: bool) {
-    let (rect, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), widgets::dialog_room(ui, 170.0).min(230.0)),
-        Sense::hover(),
-    );
+    let (rect, _) = ui
+        .allocate_exact_size(vec2(ui.available_width(), dialog::room(ui, 170.0).min(230.0)), Sense::hover());
     let (painter, unit) = (ui.painter_at(rect), rect.height() / 10.0);
     let horizon = if is_free { egui::Color32::from_rgb(0xff, 0xb0, 0x7a) } else { palette::WALL };
     painter.add(egui::Shape::gradient_rect(rect, egui::Direction::TopDown, [palette::WALL_FACE, horizon]));

@@ -8,7 +8,7 @@ use crate::game::document::{Opening, Source};
 use crate::game::files::Switch;
 use crate::game::job::Job;
 use crate::game::pulse::Pulse;
-use crate::game::ui::{Notices, UiAppExt, theme, widgets};
+use crate::game::ui::{Notices, UiAppExt, dialog, theme, widgets};
 use crate::game::{FrameSet, Mode, palette};
 use crate::generate::{GenerateError, Recipe, Style, fresh_seed};
 use crate::level::Level;
@@ -90,7 +90,7 @@ fn form(
 ) {
     let Form { recipe, seed } = &mut *form;
     let (mut choice, mut ready) = (None, None);
-    let dismissed = widgets::dialog(ui, "New puzzle", 420.0, |ui| {
+    let dismissed = dialog::show(ui, "New puzzle", 420.0, |ui| {
         widgets::heading(ui, "Style");
         ui.horizontal(|ui| {
             for style in Style::ALL {
@@ -131,7 +131,7 @@ fn form(
             (_, Err(_)) => widgets::callout(ui, "A seed is a whole number, such as 1242.", palette::GUARD, 1),
             (Ok(()), Ok(number)) => ready = Some(number),
         }
-        choice = widgets::choices(ui, &["Generate", "Cancel"]);
+        choice = dialog::choices(ui, &["Generate", "Cancel"]);
     });
     match (choice, ready) {
         (Some(0), Some(seed)) => {
@@ -162,7 +162,7 @@ fn wait(
         }
         Some(Err(fault)) => notices.error(fault),
         None if waiting.seconds > PATIENT_SECONDS
-            && widgets::progress_dialog(ui, "Building the maze", waiting.job.progress()) => {}
+            && dialog::progress(ui, "Building the maze", waiting.job.progress()) => {}
         None => return,
     }
     commands.remove_resource::<Generating>();

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::Action;
 use crate::game::document::{Opening, Source};
 use crate::game::files::Switch;
-use crate::game::ui::{UiAppExt, widgets};
+use crate::game::ui::{UiAppExt, dialog, widgets};
 use crate::game::{FrameSet, Mode};
 use crate::level::Level;
 use crate::maze::shape::{self, Span};
@@ -35,10 +35,10 @@ fn draw(
     mut commands: Commands,
 ) {
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "New level", 340.0, |ui| {
+    let dismissed = dialog::show(ui, "New level", 340.0, |ui| {
         widgets::size_fields(ui, &mut form.size);
         form.walled ^= widgets::switch(ui, "With a wall all round", None, form.walled).clicked();
-        choice = widgets::choices(ui, &["Create", "Cancel"]);
+        choice = dialog::choices(ui, &["Create", "Cancel"]);
     });
     if choice == Some(0) {
         let (rows, cols) = form.size;

@@ -20,7 +20,7 @@ use super::files::{Picked, Purpose};
 use super::job::Job;
 use super::launch::GraphicsError;
 use super::pulse::Pulse;
-use super::ui::{Notices, UiAppExt, widgets};
+use super::ui::{Notices, UiAppExt, dialog};
 use super::watch::Watch;
 use super::{FrameSet, Mode};
 use crate::atomic::{self, WriteError};
@@ -134,7 +134,7 @@ fn wait(
             note.map_or(String::new(), |note| format!(" ({note})"))
         )),
         Some(Err(fault)) => notices.error(fault),
-        None if widgets::progress_dialog(ui, "Exporting", exporting.1.progress()) => {}
+        None if dialog::progress(ui, "Exporting", exporting.1.progress()) => {}
         None => return,
     }
     commands.remove_resource::<Exporting>();

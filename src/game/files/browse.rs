@@ -9,7 +9,7 @@ use egui_phosphor::regular as icons;
 
 use super::{Picked, Purpose, file_name};
 use crate::game::palette;
-use crate::game::ui::{UiAppExt, theme, widgets};
+use crate::game::ui::{UiAppExt, dialog, theme, widgets};
 use crate::level::has_extension;
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +88,7 @@ fn draw(
     mut commands: Commands,
 ) {
     let (purpose, mut choice) = (browser.purpose, None);
-    let dismissed = widgets::dialog(ui, purpose.title(), 560.0, |ui| {
+    let dismissed = dialog::show(ui, purpose.title(), 560.0, |ui| {
         location(ui, &mut browser);
         let double_clicked = listing(ui, &mut browser);
         name_field(ui, &mut browser);
@@ -100,7 +100,7 @@ fn draw(
             _ if browser.warned_of.is_some() => "Replace",
             _ => "Save",
         };
-        choice = widgets::choices(ui, &[verb, "Cancel"]).or(double_clicked.then_some(0));
+        choice = dialog::choices(ui, &[verb, "Cancel"]).or(double_clicked.then_some(0));
     });
     let path = if choice == Some(0) { browser.confirm() } else { None };
     if path.is_some() || dismissed || choice == Some(1) {
@@ -131,7 +131,7 @@ fn listing(ui: &mut Ui, browser: &mut Browser) -> bool {
     let mut clicked = None;
     Frame::NONE.fill(palette::BACKGROUND).corner_radius(theme::RADIUS).inner_margin(6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let height = widgets::dialog_room(ui, 220.0).min(270.0);
+        let height = dialog::room(ui, 220.0).min(270.0);
         let scroll = ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
         scroll.show_rows(ui, 30.0, browser.entries.len(), |ui, rows| {
             ui.with_layout(Layout::top_down_justified(egui::Align::LEFT), |ui| {

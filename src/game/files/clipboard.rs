@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, FontId, Modifiers, ScrollArea, TextBuffer, TextEdit,
 use super::Switch;
 use crate::game::action::Action;
 use crate::game::document::{Arrival, Document, Opening, Source};
-use crate::game::ui::{Notices, UiAppExt, widgets};
+use crate::game::ui::{Notices, UiAppExt, dialog, widgets};
 use crate::game::{FrameSet, palette};
 use crate::level::{Levels, ReadError};
 
@@ -72,17 +72,17 @@ fn mend(
     mut commands: Commands,
 ) {
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "Mend the pasted maze", 560.0, |ui| {
+    let dismissed = dialog::show(ui, "Mend the pasted maze", 560.0, |ui| {
         match &mending.result {
             Ok(_) => widgets::callout(ui, "That reads as a maze now.", palette::TEAM, 2),
             Err(fault) => widgets::callout(ui, format!("It was not opened: {fault}"), palette::GUARD, 2),
         }
-        let room = widgets::dialog_room(ui, 130.0).min(340.0);
+        let room = dialog::room(ui, 130.0).min(340.0);
         ScrollArea::both()
             .max_height(room)
             .min_scrolled_height(room)
             .show(ui, |ui| text_box(ui, &mut mending));
-        choice = widgets::choices_with_key(ui, Modifiers::COMMAND, &["Open", "Cancel"]);
+        choice = dialog::choices_with_key(ui, Modifiers::COMMAND, &["Open", "Cancel"]);
     });
     match (choice, &mending.result) {
         (Some(0), Ok(switch)) => _ = switches.write(switch.clone()),

@@ -13,7 +13,7 @@ use crate::game::FrameSet;
 use crate::game::document::{Arrival, Document, Opening, Source, Stamp};
 use crate::game::job::Job;
 use crate::game::pulse::Pulse;
-use crate::game::ui::{Notices, UiAppExt, widgets};
+use crate::game::ui::{Notices, UiAppExt, dialog};
 use crate::level::OpenError;
 
 /// Polling one file works on every file system, and across editors that save by renaming.
@@ -126,12 +126,12 @@ fn ask(
 ) {
     let Some((path, stamp)) = watched(&conflict.0.source) else { return };
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "The file changed on disk", 440.0, |ui| {
+    let dismissed = dialog::show(ui, "The file changed on disk", 440.0, |ui| {
         ui.label(format!(
             "Another program changed {}, and you have unsaved changes here. Reloading can be undone.",
             file_name(&path)
         ));
-        choice = widgets::choices(ui, &["Reload", "Keep my changes"]);
+        choice = dialog::choices(ui, &["Reload", "Keep my changes"]);
     });
     match choice {
         Some(0) => {

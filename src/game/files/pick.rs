@@ -15,7 +15,7 @@ use crate::game::document::{Document, Source, one_line_name};
 use crate::game::job::Job;
 use crate::game::pulse::Pulse;
 use crate::game::store::{Settings, UserFolder};
-use crate::game::ui::{UiAppExt, widgets};
+use crate::game::ui::{UiAppExt, dialog};
 use crate::level::has_extension;
 
 /// Where no dialog can open, `rfd` answers as if the user had cancelled, but sooner than a user could.
@@ -137,9 +137,9 @@ fn wait(
 ) {
     pulse.stay_awake();
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "Choose a file", 420.0, |ui| {
+    let dismissed = dialog::show(ui, "Choose a file", 420.0, |ui| {
         ui.label("Waiting for your system's file dialog.");
-        choice = widgets::choices(ui, &["Use the game's dialog", "Cancel"]);
+        choice = dialog::choices(ui, &["Use the game's dialog", "Cancel"]);
     });
     let purpose = asking.purpose;
     let own_dialog = |folder: &Path, name: String| Browser::new(purpose, folder.to_owned(), name);

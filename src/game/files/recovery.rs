@@ -10,7 +10,7 @@ use crate::game::document::{Arrival, Document, one_line_name};
 use crate::game::job::Job;
 use crate::game::pulse::Pulse;
 use crate::game::store::{Draft, DraftSlot, UserFolder};
-use crate::game::ui::{Notices, UiAppExt, widgets};
+use crate::game::ui::{Notices, UiAppExt, dialog};
 use crate::game::{FrameSet, Mode};
 
 /// From the first edit that the draft lacks to writing it, so that a long stroke is not written every frame.
@@ -108,7 +108,7 @@ fn offer(
 ) {
     let Some((slot, draft)) = offer.0.pop() else { return commands.remove_resource::<Offer>() };
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "Restore unsaved work?", 440.0, |ui| {
+    let dismissed = dialog::show(ui, "Restore unsaved work?", 440.0, |ui| {
         let (name, maze) = (one_line_name(&draft.level), &draft.level.maze);
         ui.label(format!("The game closed before “{name}” ({} × {}) was saved.", maze.rows(), maze.cols()));
         if !offer.0.is_empty() {
@@ -117,7 +117,7 @@ fn offer(
                 crate::words::count(offer.0.len(), "older draft")
             ));
         }
-        choice = widgets::choices(ui, &["Restore", "Discard", "Ask next time"]);
+        choice = dialog::choices(ui, &["Restore", "Discard", "Ask next time"]);
     });
     match choice {
         Some(0) => {

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::save::Saved;
 use crate::game::action::Action;
 use crate::game::document::{Arrival, Document, Opening, one_line_name};
-use crate::game::ui::{Controls, Notices, UiAppExt, widgets};
+use crate::game::ui::{Controls, Notices, UiAppExt, dialog};
 use crate::game::{FrameSet, Mode};
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,9 +104,9 @@ fn prompt(
     mut commands: Commands,
 ) {
     let mut choice = None;
-    let dismissed = widgets::dialog(ui, "Save your changes?", 420.0, |ui| {
+    let dismissed = dialog::show(ui, "Save your changes?", 420.0, |ui| {
         ui.label(format!("“{}” has changes that are not saved.", one_line_name(document.level())));
-        choice = widgets::choices(ui, &["Save", "Don't save (D)", "Cancel"]);
+        choice = dialog::choices(ui, &["Save", "Don't save (D)", "Cancel"]);
     });
     match choice.or_else(|| ui.input(|input| input.key_pressed(bevy_egui::egui::Key::D)).then_some(1)) {
         Some(0) => {

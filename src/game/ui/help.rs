@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, RichText, ScrollArea, Ui};
 
-use super::{UiAppExt, theme, widgets};
+use super::{UiAppExt, dialog, theme, widgets};
 use crate::game::action::Action;
 use crate::game::keys::{Chord, Row, SECTIONS};
 use crate::game::{FrameSet, Mode, palette};
@@ -28,8 +28,8 @@ fn open(mut actions: MessageReader<Action>, mode: Res<State<Mode>>, mut commands
 }
 
 fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, mut commands: Commands) {
-    let dismissed = widgets::dialog(ui, "Rules and keys", 900.0, |ui| {
-        let room = widgets::dialog_room(ui, 0.0);
+    let dismissed = dialog::show(ui, "Rules and keys", 900.0, |ui| {
+        let room = dialog::room(ui, 0.0);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             ui.columns(2, |columns| {
                 let [left, right] = columns else { return };

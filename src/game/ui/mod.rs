@@ -3,6 +3,7 @@
 //! All the set-up and workarounds for `bevy_egui` are in this file.
 
 mod controls;
+pub mod dialog;
 mod fallback_font;
 mod help;
 mod menu_bar;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Slider, Ui};
 
-use super::{UiAppExt, theme, widgets};
+use super::{UiAppExt, dialog, theme, widgets};
 use crate::game::FrameSet;
 use crate::game::action::Action;
 use crate::game::audio::Sound;
@@ -30,7 +30,7 @@ fn draw(
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
-    let dismissed = widgets::dialog(ui, "Settings", 420.0, |ui| {
+    let dismissed = dialog::show(ui, "Settings", 420.0, |ui| {
         let mut switch = |ui: &mut Ui, label, on, change: ChangeSettings| {
             if widgets::switch(ui, label, None, on).clicked() {
                 changes.write(change);
