@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icons;
 
-use super::theme::{self, BODY, RADIUS, SMALL, bold, muted, strong};
+use super::theme::{self, BODY, RADIUS, SMALL, bold, strong};
 use crate::game::board::Art;
 use crate::game::palette::*;
 
