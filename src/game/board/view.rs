@@ -142,7 +142,10 @@ impl View {
 
     /// Near enough to make out the characters, if this view is not.
     pub fn close_up(&self, on: Vec2) -> Option<Lens> {
-        self.is_far().then(|| self.free(on, CLOSE_UP_CELL * self.scale))
+        let cell = CLOSE_UP_CELL * self.scale;
+        // Near an edge, the point goes off centre so that the maze still fills the board.
+        let half = ((self.size / 2.0 - MARGIN * self.scale) / cell).min(self.extent / 2.0);
+        self.is_far().then(|| self.free(on.clamp(half, self.extent - half), cell))
     }
 
     /// The least pan that brings a point well inside the picture, if one is needed.
@@ -175,6 +178,12 @@ mod tests {
         let near = fitted().through(fitted().zoomed(3.3, pointer));
         assert!(near.cell_from_pixel(pointer).distance(fitted().cell_from_pixel(pointer)) < 0.02);
         assert_eq!(near.zoomed(0.1, pointer), Lens::Fit);
+    }
+
+    #[test]
+    fn a_close_up_of_a_corner_still_fills_the_board() {
+        let near = fitted().through(fitted().close_up(Vec2::splat(0.5)).unwrap());
+        assert_eq!(near.origin, Vec2::splat(MARGIN * near.scale));
     }
 
     #[test]
