@@ -154,12 +154,14 @@ impl Maze {
         blake3::hash(self.to_string().as_bytes()).to_hex()[..32].to_owned()
     }
 
-    /// The codes of the [`BLOCK`] cells from column `block * BLOCK` on, the first in the lowest byte.
+    /// The codes of a square of [`BLOCK`] cells a side: a row to a word, its first cell in the lowest byte.
     #[inline]
-    pub(crate) fn block(&self, row: usize, block: usize) -> u64 {
-        let walls = [Cell::Wall as u8; BLOCK];
-        let codes = self.codes.get(row * self.stride() + block * BLOCK..).and_then(<[u8]>::first_chunk);
-        u64::from_le_bytes(*codes.unwrap_or(&walls))
+    pub(crate) fn block(&self, corner: Pos) -> [u64; BLOCK] {
+        let (first, walls) = (self.index(corner), [Cell::Wall as u8; BLOCK]);
+        std::array::from_fn(|line| {
+            let codes = self.codes.get(first + line * self.stride()..).and_then(<[u8]>::first_chunk);
+            u64::from_le_bytes(*codes.unwrap_or(&walls))
+        })
     }
 
     fn stride(&self) -> usize {

@@ -5,6 +5,7 @@
 //! plain flood, which [`flood`] runs on 8 x 8 bit masks, and [`backtrack`] then reads off a route.
 
 mod backtrack;
+mod compass;
 mod flood;
 mod tile;
 
@@ -23,20 +24,19 @@ use flood::Flood;
 /// # Ok::<(), angel_rescue::ReadError>(())
 /// ```
 pub fn solve(maze: &Maze) -> Option<Route> {
-    let (mut flood, ticks, team) = search(maze)?;
+    let mut flood = Flood::new(maze)?.taking_notes();
+    let (ticks, team) = quickest_team(maze, &mut flood)?;
     Some(Route::direct(maze, backtrack::route(maze, &mut flood, team, ticks)))
 }
 
 /// The least ticks, without the work of finding the route.
 pub(crate) fn par(maze: &Maze) -> Option<u32> {
-    search(maze).map(|(_, ticks, _)| ticks)
+    quickest_team(maze, &mut Flood::new(maze)?).map(|(ticks, _)| ticks)
 }
 
-fn search(maze: &Maze) -> Option<(Flood<'_>, u32, Pos)> {
-    let angel = maze.angel()?;
-    let beacon = maze.teams().min_by_key(|team| team.distance(angel))?;
+fn quickest_team(maze: &Maze, flood: &mut Flood) -> Option<(u32, Pos)> {
+    let beacon = flood.beacon();
     let spread = maze.teams().map(|team| team.distance(beacon)).max()?;
-    let mut flood = Flood::new(maze, angel, beacon);
     let mut best: Option<(u32, Pos)> = None;
     // A team far from the beacon turns up that many layers late, so the search must outlast them all.
     let last_layer = |best: Option<(u32, Pos)>| best.map_or(u32::MAX, |(ticks, _)| ticks + spread);
@@ -47,5 +47,5 @@ fn search(maze: &Maze) -> Option<(Flood<'_>, u32, Pos)> {
             break;
         }
     }
-    best.map(|(ticks, team)| (flood, ticks, team))
+    best
 }
