@@ -25,7 +25,7 @@ pub(super) fn render(args: &RenderArgs) -> Result<(), Failure> {
     };
     let subject = if args.mode == RenderMode::Watch { Subject::watch() } else { Subject::explain() };
     let export = Export {
-        maze: one_level(&args.file, args.case)?.maze,
+        maze: one_level(&args.file, args.case)?.0.maze,
         subject,
         medium,
         time: args.tick.map(f64::from),

@@ -68,11 +68,16 @@ fn tell(message: impl std::fmt::Display) {
 }
 
 fn convert(args: &ConvertArgs) -> Result<(), Failure> {
-    let level = one_level(&args.input, args.case)?;
-    Ok(atomic::write(&args.output, level.to_text(Format::for_path(&args.output)))?)
+    let (level, from) = one_level(&args.input, args.case)?;
+    let is_in_place = args.input.canonicalize().ok() == args.output.canonicalize().ok();
+    let text = match (from, Format::for_path(&args.output)) {
+        (Format::Ron, Format::Ron) if is_in_place => level.to_ron_with_comments(&args.input),
+        (_, to) => level.to_text(to),
+    };
+    Ok(atomic::write(&args.output, text)?)
 }
 
-fn one_level(path: &Path, case: Option<NonZeroUsize>) -> Result<Level, Failure> {
+fn one_level(path: &Path, case: Option<NonZeroUsize>) -> Result<(Level, Format), Failure> {
     let mut found = Levels::open(path)?;
     let total = found.levels.len();
     if case.is_none() && total > 1 {
@@ -82,5 +87,5 @@ fn one_level(path: &Path, case: Option<NonZeroUsize>) -> Result<Level, Failure> 
         )));
     }
     let index = found.index_of(case.map_or(1, NonZeroUsize::get), path)?;
-    Ok(found.levels.swap_remove(index))
+    Ok((found.levels.swap_remove(index), found.format))
 }

@@ -1,6 +1,7 @@
 //! A named maze: reading and writing it, editing it, and the levels that come with the game.
 
 pub(crate) mod catalogue;
+mod comments;
 mod edit;
 mod error;
 mod history;
@@ -44,6 +45,11 @@ impl Level {
     /// The level as a RON file, which [`read_levels`] reads back exactly.
     pub fn to_ron(&self) -> String {
         ron_format::write(self)
+    }
+
+    /// The same, with the comments that are now in `earlier`, the RON file that the level came from.
+    pub(crate) fn to_ron_with_comments(&self, earlier: &Path) -> String {
+        comments::carry_over(&read::text_of(earlier).unwrap_or_default(), &self.to_ron())
     }
 
     pub(crate) fn to_text(&self, format: Format) -> String {

@@ -68,9 +68,20 @@ impl<R: BufRead> Iterator for LevelStream<R> {
     }
 }
 
+fn decode(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// `None` unless it is an ordinary file that can be read: a pipe has nothing to give a second time.
+pub(super) fn text_of(path: &Path) -> Option<String> {
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    let mut bytes = Vec::new();
+    decode(file).take(MAX_TEXT_BYTES as u64).read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
 fn levels<R: Read>(input: R, name: &str) -> Result<LevelStream<impl BufRead + use<R>>, ReadError> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut rest = BufReader::with_capacity(64 << 10, decoded);
+    let mut rest = BufReader::with_capacity(64 << 10, decode(input));
     let mut text = Vec::new();
     let mut bytes = rest.by_ref().take(MAX_TEXT_BYTES as u64).bytes().map_while(Result::ok);
     if !ron_format::opens_as_ron(bytes.by_ref().inspect(|&byte| text.push(byte))) {

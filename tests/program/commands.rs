@@ -96,6 +96,16 @@ fn convert_goes_both_ways_and_asks_which_of_several_mazes() {
 }
 
 #[test]
+fn convert_keeps_comments_when_it_tidies_a_level_in_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = folder.path().join("level.ron").display().to_string();
+    let typed = "\u{feff}// 监狱\r\n(name: \"\", rows: [\"RA\"])";
+    fs::write(&level, typed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    answers(&["convert", &level, &level], "");
+    assert!(fs::read_to_string(&level).unwrap().starts_with("// 监狱\nLevel(\n    version: 1,\n"));
+}
+
+#[test]
 fn generate_prints_levels_that_can_be_won_and_says_why_when_it_cannot() {
     let several =
         answers(&["generate", "--size", "9x12", "--style", "caves", "--seed", "5", "--count", "3"], "");

@@ -50,7 +50,9 @@ fn save(
 }
 
 fn write(path: PathBuf, document: &mut Document, notices: &mut Notices) -> bool {
-    let written = atomic::write(&path, document.level().to_ron());
+    let level = document.level();
+    let text = document.own_file().map_or_else(|| level.to_ron(), |file| level.to_ron_with_comments(file));
+    let written = atomic::write(&path, text);
     match &written {
         Ok(()) => {
             notices.clear_errors();

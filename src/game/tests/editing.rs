@@ -157,6 +157,17 @@ fn a_file_changed_on_disk_is_reloaded_or_asked_about() {
 }
 
 #[test]
+fn saving_keeps_the_comments_that_were_typed_into_the_file() {
+    let mut game = Game::with("r.a", Mode::Edit);
+    crate::atomic::write(&game.file(), "// Week 3\n(name: \"Test\", rows: [\"r..a\" // easy\n])").unwrap();
+    game.until(|game| *game.maze() == maze("r..a"));
+    click(&mut game, 0, 1);
+    game.ctrl(KeyS);
+    let saved = std::fs::read_to_string(game.file()).unwrap();
+    assert!(saved.starts_with("// Week 3\nLevel(") && saved.contains("\"r#.a\", // easy\n"), "{saved}");
+}
+
+#[test]
 fn a_draft_is_kept_within_two_seconds_and_no_other_copy_can_take_it() {
     let mut game = Game::with("r.a", Mode::Edit);
     let folder = game.get::<UserFolder>().clone();
