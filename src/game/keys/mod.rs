@@ -1,5 +1,6 @@
 //! Turning key presses into actions.
 
+mod modifiers;
 mod table;
 
 use std::fmt;
@@ -19,6 +20,7 @@ use super::ui::{Focus, UiPass};
 use super::{FrameSet, Mode};
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(modifiers::plugin);
     app.init_resource::<HeldKeys>().add_systems(Update, read_keys.in_set(FrameSet::Input).before(UiPass));
 }
 
@@ -108,10 +110,7 @@ fn read_keys(
             held.0.retain(|(code, _)| *code != press.key_code);
             continue;
         }
-        if matches!(
-            press.logical_key,
-            LogicalKey::Control | LogicalKey::Super | LogicalKey::Shift | LogicalKey::Alt
-        ) {
+        if modifiers::is_modifier(&press.logical_key) {
             modifiers.push((press.key_code, press.logical_key.clone()));
         }
         let is_down = |wanted: LogicalKey| modifiers.iter().any(|(_, key)| *key == wanted);
