@@ -1,11 +1,14 @@
-//! Zooming, panning and following. All modes share one view, so switching between them keeps it.
+//! Zooming, panning and following. The modes share one view, until one of them closes in on something:
+//! from then on it has a view of its own, and the others keep theirs.
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::FrameSet;
 use super::action::Action;
 use super::board::{Board, Lens, Scene, View};
 use super::document::Document;
+use super::{FrameSet, Mode};
 use crate::maze::Direction;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -35,27 +38,40 @@ pub enum ViewAction {
 
 #[derive(Resource, Default)]
 pub struct Framing {
-    lens: Lens,
+    shared: Lens,
+    own: HashMap<Mode, Lens>,
     visit: u64,
     /// Whether Watch keeps the team in view.
     pub follow: bool,
-    has_closed_in: bool,
-    /// A point to bring into view this frame, and whether to zoom in on it from afar.
-    wanted: Option<(Vec2, bool)>,
+    /// The mode in which following has had its one zoom.
+    closed_in: Option<Mode>,
+    /// A point to bring into view this frame.
+    wanted: Option<(Vec2, Approach)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Approach {
+    Pan,
+    Follow,
+    CloseIn,
 }
 
 impl Framing {
     pub fn reveal(&mut self, at: Vec2) {
-        self.wanted = Some((at, false));
+        self.wanted = Some((at, Approach::Pan));
     }
 
     /// Zooms in once, as following begins, and after that leaves the zoom to the player.
     pub fn keep_following(&mut self, at: Vec2) {
-        self.wanted = Some((at, !std::mem::replace(&mut self.has_closed_in, true)));
+        self.wanted = Some((at, Approach::Follow));
     }
 
     pub fn close_in_on(&mut self, at: Vec2) {
-        self.wanted = Some((at, true));
+        self.wanted = Some((at, Approach::CloseIn));
+    }
+
+    fn lens(&mut self, mode: Mode) -> &mut Lens {
+        self.own.get_mut(&mode).unwrap_or(&mut self.shared)
     }
 }
 
@@ -66,12 +82,17 @@ pub fn stage(boards: &mut Query<(&Board, &mut Scene)>, slot: usize, scene: Scene
     }
 }
 
-fn steer(mut actions: MessageReader<Action>, boards: Query<(&Board, &View)>, mut framing: ResMut<Framing>) {
+fn steer(
+    mut actions: MessageReader<Action>,
+    mode: Res<State<Mode>>,
+    boards: Query<(&Board, &View)>,
+    mut framing: ResMut<Framing>,
+) {
     let Some((_, view)) = boards.iter().find(|(board, _)| board.slot == 0) else { return };
     for action in actions.read() {
         let Action::View(action) = *action else { continue };
-        let view = view.through(framing.lens);
-        framing.lens = match action {
+        let view = view.through(*framing.lens(**mode));
+        let lens = match action {
             ViewAction::Fit => Lens::Fit,
             ViewAction::ZoomIn => view.zoomed(ZOOM_STEP, view.size / 2.0),
             ViewAction::ZoomOut => view.zoomed(1.0 / ZOOM_STEP, view.size / 2.0),
@@ -81,31 +102,42 @@ fn steer(mut actions: MessageReader<Action>, boards: Query<(&Board, &View)>, mut
                 let (down, right) = direction.offset();
                 view.panned(Vec2::new(right.into(), down.into()) * view.size * -0.15)
             }
-            ViewAction::ToggleFollow => framing.lens,
+            ViewAction::ToggleFollow => *framing.lens(**mode),
         };
-        framing.has_closed_in &= action != ViewAction::ToggleFollow;
+        *framing.lens(**mode) = lens;
+        framing.closed_in.take_if(|_| action == ViewAction::ToggleFollow);
         framing.follow = match action {
             ViewAction::ToggleFollow => !framing.follow,
             ViewAction::Fit | ViewAction::Drag(_) | ViewAction::Pan(_) => false,
-            _ => framing.follow && framing.lens != Lens::Fit,
+            _ => framing.follow && lens != Lens::Fit,
         };
     }
 }
 
 fn frame(
     document: Res<Document>,
+    mode: Res<State<Mode>>,
     mut boards: Query<(&Board, &View, &mut Lens)>,
     mut framing: ResMut<Framing>,
 ) {
     if framing.visit != document.visit() {
         *framing = Framing { visit: document.visit(), ..default() };
     }
-    if let (Some((at, close)), Some((_, view, _))) =
+    if let (Some((at, approach)), Some((_, view, _))) =
         (framing.wanted.take(), boards.iter().find(|(board, ..)| board.slot == 0))
     {
-        let view = view.through(framing.lens);
-        framing.lens =
-            view.close_up(at).filter(|_| close).or_else(|| view.revealing(at)).unwrap_or(framing.lens);
+        let view = view.through(*framing.lens(**mode));
+        let zooms = match approach {
+            Approach::Pan => false,
+            Approach::Follow => framing.closed_in.replace(**mode) != Some(**mode),
+            Approach::CloseIn => true,
+        };
+        match view.close_up(at).filter(|_| zooms).or_else(|| view.revealing(at)) {
+            Some(lens) if approach == Approach::Pan => *framing.lens(**mode) = lens,
+            Some(lens) => _ = framing.own.insert(**mode, lens),
+            None => {}
+        }
     }
-    boards.iter_mut().for_each(|(.., mut lens)| _ = lens.set_if_neq(framing.lens));
+    let shown = *framing.lens(**mode);
+    boards.iter_mut().for_each(|(.., mut lens)| _ = lens.set_if_neq(shown));
 }

@@ -55,7 +55,8 @@ enum FrameSet {
     Actions,
     /// Another level is opened, once any question about unsaved work is settled.
     Document,
-    /// The mode changes with the level, so a puzzle is never shown solved for a frame.
+    /// The mode changes with the level, so a puzzle is never shown solved for a frame. A mode's
+    /// systems therefore take `distributive_run_if`: a group's `run_if` is decided once, before this.
     Mode,
     /// Whatever follows from the maze is brought up to date, or started in the background.
     Solve,

@@ -39,15 +39,33 @@ pub struct Playback {
     glide: Option<f64>,
     wait: f32,
     encore: f32,
+    /// What was asked for while the run was still being worked out.
+    early: Option<Vec<Transport>>,
 }
 
 impl Playback {
     pub fn new(pace: f64) -> Self {
-        Self { time: 0.0, length: 0.0, playing: false, gear: 0, pace, glide: None, wait: 0.0, encore: 0.0 }
+        Self {
+            time: 0.0,
+            length: 0.0,
+            playing: false,
+            gear: 0,
+            pace,
+            glide: None,
+            wait: 0.0,
+            encore: 0.0,
+            early: None,
+        }
+    }
+
+    /// There is no run yet. Controls that are used meanwhile take effect when it begins.
+    pub fn hold(&mut self) {
+        *self = Self { early: Some(self.early.take().unwrap_or_default()), ..Self::new(self.pace) };
     }
 
     /// Plays a new run from its start, at 1x unless that would try the viewer's patience.
     pub fn begin(&mut self, length: u32) {
+        let early = self.early.take();
         *self = Self {
             length: length.into(),
             playing: length > 0,
@@ -55,6 +73,7 @@ impl Playback {
             ..Self::new(self.pace)
         };
         self.gear = self.gear_to_finish_in(PATIENCE).max(0);
+        early.into_iter().flatten().for_each(|transport| self.apply(transport));
     }
 
     pub fn time(&self) -> f64 {
@@ -92,6 +111,9 @@ impl Playback {
     }
 
     pub fn apply(&mut self, transport: Transport) {
+        if let Some(early) = &mut self.early {
+            return early.push(transport);
+        }
         match transport {
             Transport::PlayPause => {
                 let playing = !self.playing;

@@ -41,7 +41,7 @@ pub enum Art {
     Glow,
     Clash,
     Sparkle,
-    Pointer,
+    Gem,
     Outline,
     Ring,
     Icon,

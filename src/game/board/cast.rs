@@ -22,6 +22,8 @@ const BLOW_LANDS: f32 = 0.4;
 const FALL_TICKS: f32 = 0.35;
 const ENCORE_TICKS_PER_SECOND: f32 = 2.5;
 const CELEBRATION_SECONDS: f32 = 2.4;
+/// From far away, a crowd of more teams than this is only coloured cells.
+pub(super) const MOST_DISTANT_TEAMS: usize = 48;
 
 pub(super) fn figures(scene: &Scene, view: &View, first_teams: &[Pos]) -> Vec<Figure> {
     let stature = if view.is_far() { LEAST_STATURE * view.scale / view.cell } else { STATURE };
@@ -34,7 +36,9 @@ pub(super) fn figures(scene: &Scene, view: &View, first_teams: &[Pos]) -> Vec<Fi
         }
     };
     if view.is_far() {
-        first_teams.iter().for_each(|&pos| waiting_team(&mut stage, pos));
+        if first_teams.len() <= MOST_DISTANT_TEAMS {
+            first_teams.iter().for_each(|&pos| waiting_team(&mut stage, pos));
+        }
         if let Some(action) = action.as_ref().filter(|action| action.moment.deed == Deed::Fight) {
             stage.guard(action.cell(), Some((action, action.moment.tick, action.moment.steps)));
         }
@@ -250,8 +254,8 @@ impl Stage<'_> {
         if has_rivals {
             self.add(Art::Ring, spot - Vec2::Y * 0.07 * stature, stature, depth::UNDERFOOT + 0.2).tint =
                 to_bevy(palette::TEAM);
-            let over_head = spot - Vec2::Y * (0.62 + 0.03 * self.sway(here)) * stature;
-            self.add(Art::Pointer, over_head, stature * 0.28, depth::EFFECTS).tint = to_bevy(palette::TEAM);
+            let over_head = spot - Vec2::Y * (0.58 + 0.03 * self.sway(here)) * stature;
+            self.add(Art::Gem, over_head, stature * 0.24, depth::EFFECTS).tint = to_bevy(palette::TEAM);
         }
         let figure = if walking {
             let frames = match cells[steps - 1].direction_to(here) {

@@ -7,9 +7,6 @@ use super::pool::Pool;
 use super::{Art, Board, BoardSet, Scene, View, cast};
 use crate::maze::{Maze, Pos};
 
-/// From far away, teams past this many are only coloured cells.
-const MOST_DISTANT_TEAMS: usize = 48;
-
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Board, Pool<Figure>>()
         .register_required_components::<Board, FirstTeams>();
@@ -40,7 +37,7 @@ fn gather(
 ) {
     for (entity, board, camera, scene, view, mut teams, mut pool) in &mut boards {
         if teams.0.replace(scene.maze.clone()).as_ref() != Some(&scene.maze) {
-            teams.1 = scene.maze.teams().take(MOST_DISTANT_TEAMS).collect();
+            teams.1 = scene.maze.teams().take(cast::MOST_DISTANT_TEAMS + 1).collect();
         }
         let figures = if camera.is_active { cast::figures(scene, view, &teams.1) } else { Vec::new() };
         pool.sync(&mut commands, (entity, board), figures);

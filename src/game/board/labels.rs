@@ -8,13 +8,12 @@ use bevy_egui::egui::Color32;
 
 use super::art::Studio;
 use super::pool::Pool;
+use super::tags::{self, Tag};
 use super::view::{CAPTION_HEIGHT, FOOTER_HEIGHT};
-use super::{Board, BoardSet, Caption, Mark, Scene, View, centre_of, depth};
+use super::{Board, BoardSet, Caption, Scene, View, depth};
 use crate::game::palette::{self, to_bevy};
-use crate::maze::{Deed, Pos};
 
 const FONT: Handle<Font> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e105");
-const MOST_TAGS: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
@@ -49,53 +48,16 @@ fn gather(
     for (entity, board, scene, view, mut label_pool, mut pill_pool) in &mut boards {
         let mut labels =
             scene.caption.iter().flat_map(|caption| caption_labels(caption, view)).collect::<Vec<_>>();
-        let mut pills: Vec<Pill> = Vec::new();
-        let size = (view.cell * 0.2).clamp(14.0 * view.scale, 20.0 * view.scale).round();
-        let top = if scene.caption.is_some() { CAPTION_HEIGHT * 0.8 * view.scale } else { 0.0 };
-        let is_in_view =
-            |pos| Rect::from_corners(Vec2::ZERO, view.size).contains(view.pixel_from_cell(centre_of(pos)));
-        for (pos, text, colour) in tags(scene).filter(|&(pos, ..)| is_in_view(pos)).take(MOST_TAGS) {
-            // Inter's letters average a little over half their height in width.
-            let half = (Vec2::new(text.chars().count() as f32 * 0.27 + 0.7, 0.85) * size).round();
-            let rise = (view.cell * 0.6).max(20.0 * view.scale) + half.y;
-            let place = |rise: f32| {
-                let pixel = view.pixel_from_cell(centre_of(pos)) - Vec2::Y * rise;
-                let pixel = pixel.min(view.size - half).max(half + Vec2::Y * top).round();
-                Rect::from_center_half_size(view.world_from_pixel(pixel), half)
-            };
-            let is_clear = |rect: &Rect| pills.iter().all(|pill| pill.0.intersect(*rect).is_empty());
-            let row = 2.0 * half.y + 2.0;
-            let rect = [rise, -rise, rise + row, -rise - row]
-                .map(place)
-                .into_iter()
-                .find(is_clear)
-                .unwrap_or(place(rise));
-            let (text, weight) = (text.to_owned(), FontWeight::BOLD);
-            labels.push(Label {
-                text,
-                at: rect.center(),
-                anchor: Anchor::CENTER,
-                size,
-                weight,
-                colour,
-                width: None,
-            });
-            pills.push(Pill(rect));
+        let mut pills = Vec::new();
+        for Tag { text, colour, rect } in tags::place(scene, view) {
+            let at = view.world_from_pixel(rect.center());
+            let (text, size, weight) = (text.to_owned(), tags::text_size(view), FontWeight::BOLD);
+            labels.push(Label { text, at, anchor: Anchor::CENTER, size, weight, colour, width: None });
+            pills.push(Pill(Rect::from_center_size(at, rect.size())));
         }
         label_pool.sync(&mut commands, (entity, board), labels);
         pill_pool.sync(&mut commands, (entity, board), pills);
     }
-}
-
-fn tags(scene: &Scene) -> impl Iterator<Item = (Pos, &str, Color32)> {
-    let fight = scene.rescue.iter().filter(|rescue| rescue.encore < 0.6).filter_map(|rescue| {
-        let moment = rescue.route.moment(rescue.time);
-        (moment.deed == Deed::Fight).then(|| (rescue.route.cells()[moment.steps], "+1 tick", palette::GUARD))
-    });
-    fight.chain(scene.marks.iter().filter_map(|mark| match mark {
-        Mark::Tag(pos, text, colour) => Some((*pos, text.as_str(), *colour)),
-        Mark::Outline(..) => None,
-    }))
 }
 
 fn caption_labels(caption: &Caption, view: &View) -> [Label; 3] {

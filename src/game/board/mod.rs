@@ -16,6 +16,7 @@ mod labels;
 mod numbers;
 mod pool;
 mod scene;
+mod tags;
 mod trail;
 mod view;
 

@@ -104,6 +104,13 @@ pub enum Mark {
     Outline(Pos, Color32),
     /// Words above a cell.
     Tag(Pos, String, Color32),
+    /// Words about a route, which keep off the trails and shorten to `gist` where cells are small.
+    Remark {
+        at: Pos,
+        sentence: String,
+        gist: String,
+        colour: Color32,
+    },
 }
 
 /// The breathing and bobbing that goes on while nothing else does.

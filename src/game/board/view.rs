@@ -72,7 +72,7 @@ fn extent(maze: &Maze) -> Vec2 {
 }
 
 impl View {
-    fn new(size: Vec2, scale: f32, extent: Vec2, lens: Lens, (top, bottom): (f32, f32)) -> Self {
+    pub(super) fn new(size: Vec2, scale: f32, extent: Vec2, lens: Lens, (top, bottom): (f32, f32)) -> Self {
         let room = (size - Vec2::new(2.0 * MARGIN, 2.0 * MARGIN + top + bottom) * scale).max(Vec2::ONE);
         let fitted_cell =
             (room / (extent + Vec2::X * ELBOW_CELLS)).min_element().min(LARGEST_FITTED_CELL * scale);

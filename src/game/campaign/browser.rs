@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Response, ScrollArea, Ui};
+use bevy_egui::egui::{self, FocusDirection, Key, Response, ScrollArea, Ui};
 
 use super::Campaign;
 use super::card::Card;
@@ -109,9 +109,9 @@ fn draw(
                 ui.label(theme::muted(
                     "Mazes that each show one thing about the puzzle. They open in Watch.",
                 ));
-                if let Some(index) =
-                    grid(ui, browser.showcase.iter(), &progress).iter().position(Response::clicked)
-                {
+                let cards = grid(ui, browser.showcase.iter(), &progress);
+                steer_focus(ui, &cards);
+                if let Some(index) = cards.iter().position(Response::clicked) {
                     commands.write_message(Switch::to(Opening::built_in(&SHOWCASE[index]), Mode::Watch));
                     chose = true;
                 }
@@ -176,6 +176,7 @@ fn chapters(
         responses[index]
             .scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
     }
+    steer_focus(ui, &responses);
     responses.iter().position(Response::clicked)
 }
 
@@ -189,6 +190,7 @@ fn own_levels(ui: &mut Ui, own: Option<&OwnLevels>, progress: &Progress) -> Opti
     }));
     let readable: Vec<_> = own?.iter().filter_map(|(path, card)| Some((path, card.as_ref().ok()?))).collect();
     let responses = grid(ui, readable.iter().map(|&(_, card)| card), progress);
+    steer_focus(ui, &responses);
     for fault in own?.iter().filter_map(|(_, card)| card.as_ref().err()) {
         widgets::callout(ui, fault.to_string(), palette::GUARD, 1);
     }
@@ -210,4 +212,30 @@ fn grid<'a>(ui: &mut Ui, cards: impl Iterator<Item = &'a Card>, progress: &Progr
         .inner
     };
     cards.chunks(across).flat_map(row).collect()
+}
+
+/// The arrow keys move from card to card. Left to itself, egui also tries the buttons behind the dialog,
+/// and the focus is lost on them.
+fn steer_focus(ui: &Ui, cards: &[Response]) {
+    use egui::Vec2;
+    let arrows = [
+        (Key::ArrowUp, Vec2::UP),
+        (Key::ArrowLeft, Vec2::LEFT),
+        (Key::ArrowRight, Vec2::RIGHT),
+        (Key::ArrowDown, Vec2::DOWN),
+    ];
+    let pressed = arrows.into_iter().find(|&(key, _)| ui.input(|input| input.key_pressed(key)));
+    let (Some(from), Some((key, way))) = (cards.iter().find(|card| card.has_focus()), pressed) else {
+        return;
+    };
+    let offset = |card: &Response| card.rect.center() - from.rect.center();
+    let ahead =
+        cards.iter().filter(|card| offset(card).dot(way) > 1.0 && (way.y != 0.0 || offset(card).y == 0.0));
+    match ahead.min_by_key(|card| offset(card).length() as u32) {
+        Some(next) => next.request_focus(),
+        // Above the top row are the shelves' buttons.
+        None if key == Key::ArrowUp => return,
+        None => {}
+    }
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
 }

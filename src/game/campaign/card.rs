@@ -14,6 +14,7 @@ use crate::game::store::{Best, Progress};
 use crate::game::ui::{theme, widgets};
 use crate::level::Level;
 use crate::maze::{Cell, Direction, Maze, Pos};
+use crate::search::par;
 
 pub const CARD_HEIGHT: f32 = 168.0;
 
@@ -25,6 +26,7 @@ const TEXELS_PER_CELL: usize = 8;
 pub struct Card {
     name: String,
     fingerprint: String,
+    can_be_won: bool,
     picture: ColorImage,
     texture: OnceLock<TextureHandle>,
     /// Who stands where, as a fraction of the picture.
@@ -42,6 +44,7 @@ impl Card {
         Self {
             name: one_line_name(level),
             fingerprint: maze.fingerprint(),
+            can_be_won: par(maze).is_some(),
             picture: thumbnail(maze),
             texture: OnceLock::new(),
             people: teams.chain(maze.angel().map(|angel| (Art::AngelWait1, place(angel)))).collect(),
@@ -56,9 +59,7 @@ impl Card {
     pub fn draw(&self, ui: &mut Ui, width: f32, progress: &Progress) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &self.name));
-        if response.gained_focus() {
-            ui.scroll_to_rect(rect.expand2(vec2(0.0, 44.0)), None);
-        }
+        widgets::scroll_to_on_focus(ui, &response, 44.0);
         if !ui.is_rect_visible(rect) {
             return response;
         }
@@ -91,7 +92,12 @@ impl Card {
         let is_cut = name.elided;
         painter.galley(frame.left_bottom() + vec2(0.0, 7.0), name, TEXT);
         let (best, line) = (self.best(progress), rect.bottom() - 16.0);
-        widgets::paint_stars(ui, egui::pos2(frame.left(), line), 15.0, best.map_or(0, |best| best.stars));
+        let start = egui::pos2(frame.left(), line);
+        if self.can_be_won {
+            widgets::paint_stars(ui, start, 15.0, best.map_or(0, |best| best.stars));
+        } else {
+            painter.text(start, Align2::LEFT_CENTER, "no route", theme::regular(theme::SMALL), MUTED);
+        }
         if let Some(best) = best {
             let text = format!("{} {}", if best.helped { "helped" } else { "best" }, best.ticks);
             painter.text(

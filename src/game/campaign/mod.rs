@@ -12,7 +12,7 @@ use generator::Generate;
 use super::action::Action;
 use super::document::{Document, Opening, Source};
 use super::files::Switch;
-use super::play::PlayAction;
+use super::play::{Play, PlayAction};
 use super::store::Progress;
 use super::{FrameSet, Mode};
 use crate::generate::{Recipe, fresh_seed};
@@ -93,14 +93,15 @@ fn next(document: &Document, campaign: &Campaign) -> Next {
     }
 }
 
-pub fn next_label(document: &Document, campaign: &Campaign) -> &'static str {
-    match next(document, campaign) {
+/// `None` where nothing follows, and the player must pick.
+pub fn next_label(document: &Document, campaign: &Campaign) -> Option<&'static str> {
+    Some(match next(document, campaign) {
         Next::Level(_) => "Next level",
         Next::Ending => "Leave the fortress",
         Next::Puzzle(_) => "Another like it",
         Next::Case => "Next maze",
-        Next::Browser => "Pick a level",
-    }
+        Next::Browser => return None,
+    })
 }
 
 fn act(
@@ -108,12 +109,14 @@ fn act(
     document: Res<Document>,
     campaign: Res<Campaign>,
     progress: Res<Progress>,
+    play: Res<Play>,
     mut commands: Commands,
 ) {
     for action in actions.read() {
         let next = match action {
             Action::ContinueCampaign => campaign.first_below(1, &progress).map_or(Next::Ending, Next::Level),
-            Action::Play(PlayAction::NextLevel) => next(&document, &campaign),
+            Action::Play(PlayAction::NextLevel) if play.is_mid_run() => continue,
+            Action::Play(PlayAction::NextLevel | PlayAction::SkipLevel) => next(&document, &campaign),
             _ => continue,
         };
         match next {

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Mode::Edit, panel::draw).add_plugins(new_level::plugin);
     app.add_systems(Update, act.in_set(FrameSet::Actions).in_set(Editing));
     let systems = (insight::update.in_set(FrameSet::Solve).after(Solving), show.in_set(FrameSet::Animate));
-    app.add_systems(Update, systems.run_if(in_state(Mode::Edit)));
+    app.add_systems(Update, systems.distributive_run_if(in_state(Mode::Edit)));
     app.add_systems(OnExit(Mode::Edit), put_pen_down);
 }
 

@@ -1,7 +1,7 @@
 //! The Edit screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, DragValue, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::insight::{Insight, Par};
@@ -16,7 +16,7 @@ use crate::game::{Mode, palette};
 use crate::generate::Naive;
 use crate::level::{Edit, Level};
 use crate::maze::transform::Resize;
-use crate::maze::{Cell, Direction, MAX_SIDE, Maze};
+use crate::maze::{Cell, Direction, Maze};
 
 const PENDING: &str = "working…";
 
@@ -158,8 +158,8 @@ fn size(ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
     use Direction::*;
     ui.add(egui::Separator::default().spacing(8.0));
     for (length, unit, edges) in [
-        (maze.rows(), " rows", [(Up, "top"), (Down, "bottom")]),
-        (maze.cols(), " columns", [(Left, "left"), (Right, "right")]),
+        (maze.rows(), "row", [(Up, "top"), (Down, "bottom")]),
+        (maze.cols(), "column", [(Left, "left"), (Right, "right")]),
     ] {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
@@ -177,11 +177,7 @@ fn size(ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
             };
             edge_buttons(ui, edges[0], [1, -1]);
             let mut wanted = length;
-            let field = DragValue::new(&mut wanted)
-                .range(1..=MAX_SIDE)
-                .speed(0.0)
-                .suffix(unit)
-                .update_while_editing(false);
+            let field = widgets::side_field(&mut wanted, unit).speed(0.0).update_while_editing(false);
             ui.add_sized([ui.available_width() - 66.0, 30.0], field).on_hover_text("Click to type a size");
             edge_buttons(ui, edges[1], [-1, 1]);
             if wanted != length {

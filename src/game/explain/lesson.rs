@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cue, Explain, ExplainAction, Pair};
+use super::{Cue, Explain, ExplainAction, Pair, USUAL_PAIR};
 use crate::game::action::Action;
 use crate::game::document::{Document, Opening, Source};
 use crate::game::files::Switch;
@@ -60,7 +60,8 @@ pub static PAGES: [Page; 9] = [
         Cue::Mistake,
         "The quicker detour",
         "Breaking ties better would not be enough. The dotted way is two steps longer, but it misses three guards, so it \
-         is one tick quicker. Counting steps, BFS reaches the marked cell through the guards long before the detour arrives.",
+         is one tick quicker. Counting steps, BFS reaches the marked cell through the guards long before the detour arrives. \
+         The other cells with a ! are late too, but this is the mistake that costs.",
     ),
     page(
         2,
@@ -152,6 +153,7 @@ pub(super) fn turn_to_page(
     document: Res<Document>,
     mut lesson: ResMut<Lesson>,
     mut explain: ResMut<Explain>,
+    mut was_running: Local<bool>,
 ) {
     // The page's words are about its level as it came, so any other maze ends the lesson.
     let is_open =
@@ -161,6 +163,10 @@ pub(super) fn turn_to_page(
         let page = &PAGES[index];
         (explain.pair, explain.origin, explain.cue) = (page.pair, page.origin, Some(page.cue));
         lesson.shown = Some((index, document.visit()));
+    }
+    let is_running = lesson.shown.is_some() || lesson.wanted.is_some() && *was_running;
+    if std::mem::replace(&mut *was_running, is_running) && !is_running {
+        (explain.pair, explain.origin) = (USUAL_PAIR, Origin::Teams);
     }
 }
 

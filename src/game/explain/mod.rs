@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
         record.in_set(FrameSet::Solve).after(lesson::turn_to_page),
         animate.in_set(FrameSet::Animate),
     );
-    app.add_systems(Update, systems.run_if(in_state(Mode::Explain)));
+    app.add_systems(Update, systems.distributive_run_if(in_state(Mode::Explain)));
 }
 
 /// The algorithm on the left, and the one beside it if there is one.
@@ -125,15 +125,20 @@ impl Explain {
 fn act(
     mut actions: MessageReader<Action>,
     document: Res<Document>,
+    lesson: Res<lesson::Lesson>,
     mut explain: ResMut<Explain>,
     mut switches: MessageWriter<Switch>,
 ) {
     for action in actions.read() {
-        let is_right_here = explain.plain_bfs().is_some_and(|recording| recording.blunder.is_none());
+        let is_wrong = explain.plain_bfs().map(|recording| recording.blunder.is_some());
+        let (is_right_here, in_lesson) = (is_wrong == Some(false), lesson.page().is_some());
         match *action {
             Action::Transport(transport) => explain.playback.apply(transport),
             Action::Explain(ExplainAction::Compare(pair)) => explain.pair = pair,
             Action::Explain(ExplainAction::Cycle(side)) => explain.cycle(side),
+            // The lesson has no buttons for these, and a stray key would end it or belie its words.
+            Action::Explain(ExplainAction::SwapOrigin | ExplainAction::Shrink) if in_lesson => {}
+            Action::Explain(ExplainAction::ShowMistake) if in_lesson && is_wrong != Some(true) => {}
             Action::Explain(ExplainAction::SwapOrigin) => {
                 explain.origin = if explain.origin == Origin::Teams { Origin::Angel } else { Origin::Teams };
             }
@@ -206,13 +211,14 @@ fn record(
     }
     let ready = (!is_waiting).then(|| (document.visit(), maze.clone(), explain.pair, explain.origin));
     let is_new = std::mem::replace(&mut explain.showing, ready) != explain.showing;
+    if is_waiting {
+        explain.playback.hold();
+        return pulse.stay_awake();
+    }
     if is_new || explain.cue == Some(Cue::Play) {
         let longest =
             explain.recordings.iter().filter_map(Derived::get).map(|recording| recording.trace.len()).max();
-        explain.playback.begin(longest.filter(|_| !is_waiting).unwrap_or(0) as u32);
-    }
-    if is_waiting {
-        return pulse.stay_awake();
+        explain.playback.begin(longest.unwrap_or(0) as u32);
     }
     if explain.cue.take() == Some(Cue::Mistake)
         && let Some(blunder) = explain.plain_bfs().and_then(|recording| recording.blunder.as_ref())

@@ -67,7 +67,8 @@ fn moral(ui: &mut Ui, explain: &Explain, par: Option<u32>, controls: &mut Contro
     let answer = plain.and_then(|recording| Some(recording.trace.outcome.as_ref().ok()?.as_ref()?.ticks()));
     let (text, colour) = match (plain, blunder, answer.zip(par)) {
         (Some(recording), Some(blunder), _) if done >= blunder.step.unwrap_or(recording.trace.len()) => {
-            (words::mistake(&blunder.mistake), palette::GUARD)
+            let aside = if blunder.follows_others { OTHER_LATE_CELLS } else { "" };
+            (words::mistake(&blunder.mistake) + aside, palette::GUARD)
         }
         (_, Some(_), Some((answer, par))) => {
             let summary = format!(
@@ -106,6 +107,7 @@ fn moral(ui: &mut Ui, explain: &Explain, par: Option<u32>, controls: &mut Contro
     });
 }
 
+const OTHER_LATE_CELLS: &str = " Other cells with a ! are late too, but this is the mistake that costs.";
 const LEGEND: &str = "Dashed cells wait in the queue, the white frame is the cell in hand, and ! marks a time that is too late.";
 
 fn lesson_card(ui: &mut Ui, index: usize, controls: &mut Controls) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::board::{Idle, Mark, Overlay, Scene, Trail};
 use crate::game::palette;
 use crate::maze::{Maze, Route};
-use crate::search::teach::{Algorithm, Event, Mistake, Origin, Trace};
+use crate::search::teach::{Algorithm, Event, Mistake, Origin, Step, Trace};
 
 /// A recorded search, with what is shown of it ready to hand.
 pub struct Recording {
@@ -19,6 +19,8 @@ pub struct Blunder {
     pub mistake: Mistake,
     /// The step that makes it, if the recording gets that far.
     pub step: Option<usize>,
+    /// Whether other cells were marked too late before it.
+    pub follows_others: bool,
     ways: [Arc<Route>; 2],
 }
 
@@ -26,10 +28,16 @@ impl Recording {
     pub fn of((maze, algorithm, origin): &(Maze, Algorithm, Origin)) -> Self {
         let mistake = (*algorithm == Algorithm::PlainBfs).then(|| Mistake::find(maze, *origin)).flatten();
         let trace = Trace::record(maze, *algorithm, *origin);
-        let blunder = mistake.map(|mistake| Blunder {
-            step: trace.steps().iter().position(|step| step.cell == mistake.cell()).map(|index| index + 1),
-            ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
-            mistake,
+        let blunder = mistake.map(|mistake| {
+            let before = trace.steps().iter().position(|step| step.cell == mistake.cell());
+            let earlier = &trace.steps()[..before.unwrap_or(0)];
+            let is_late = |step: &Step| trace.cell(step.cell, earlier.len()).is_some_and(|state| state.late);
+            Blunder {
+                step: before.map(|before| before + 1),
+                follows_others: earlier.iter().any(is_late),
+                ways: [mistake.slow.clone().into(), mistake.quick.clone().into()],
+                mistake,
+            }
         });
         Self { route: trace.outcome.clone().ok().flatten().map(Arc::new), trace: trace.into(), blunder }
     }

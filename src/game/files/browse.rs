@@ -139,6 +139,7 @@ fn listing(ui: &mut Ui, browser: &mut Browser) -> bool {
                     let label =
                         (theme::icon(if *is_folder { icons::FOLDER } else { icons::FILE }), file_name(path));
                     let response = ui.add(Button::new(label).frame_when_inactive(false).truncate());
+                    widgets::scroll_to_on_focus(ui, &response, 30.0);
                     if response.clicked() {
                         clicked = Some((*is_folder, path.clone(), response.double_clicked()));
                     }

@@ -18,7 +18,7 @@ use super::document::Document;
 use super::job::{Derived, Urgency};
 use super::keys::HeldKeys;
 use super::pulse::Pulse;
-use super::solution::{Solution, Solving};
+use super::solution::{Solution, Solving, Verdict};
 use super::store::{Best, Progress, UserFolder};
 use super::ui::{Notices, Pointer, UiAppExt};
 use super::{FrameSet, Mode};
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         (follow_document, act, repeat_held_move).chain().in_set(FrameSet::Solve).after(Solving),
         (consult_coach, score, scene::animate).chain().in_set(FrameSet::Animate),
     );
-    app.add_systems(Update, systems.run_if(in_state(Mode::Play)));
+    app.add_systems(Update, systems.distributive_run_if(in_state(Mode::Play)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,9 @@ pub enum PlayAction {
     Undo,
     Restart,
     Hint,
+    /// It does nothing in the middle of a run, which a stray key must not throw away.
     NextLevel,
+    SkipLevel,
 }
 
 #[derive(Resource)]
@@ -86,6 +88,14 @@ impl Play {
     /// The score, once the team has been seen to arrive.
     pub fn shown_result(&self) -> Option<(Best, bool)> {
         self.result.filter(|_| self.attempt.is_caught_up())
+    }
+
+    pub fn is_mid_run(&self) -> bool {
+        self.attempt.has_moved() && !self.attempt.has_reached_angel()
+    }
+
+    fn can_use_hint(&self, solution: &Solution) -> bool {
+        !self.attempt.has_reached_angel() && !matches!(solution.verdict(), Some(Verdict::NoRoute(_)))
     }
 
     fn best(&self, progress: &Progress) -> Option<Best> {
@@ -128,6 +138,7 @@ fn follow_document(document: Res<Document>, campaign: Res<Campaign>, mut play: R
 fn act(
     mut actions: MessageReader<Action>,
     document: Res<Document>,
+    solution: Res<Solution>,
     mut play: ResMut<Play>,
     mut spoilers: ResMut<Spoilers>,
     mut sounds: MessageWriter<Sound>,
@@ -146,13 +157,13 @@ fn act(
             PlayAction::NextTeam => play.attempt.next_team(),
             PlayAction::Undo => play.attempt.undo(),
             PlayAction::Restart => play.attempt.restart(),
-            PlayAction::Hint if !play.attempt.has_reached_angel() => {
+            PlayAction::Hint if play.can_use_hint(&solution) => {
                 play.hint = play.hint.next(document.level());
                 if play.hint == Hint::Move {
                     spoilers.reveal(&document);
                 }
             }
-            PlayAction::Hint | PlayAction::NextLevel => {}
+            PlayAction::Hint | PlayAction::NextLevel | PlayAction::SkipLevel => {}
         }
         if play.attempt.walk != walk_before {
             play.leave_position();

@@ -31,6 +31,8 @@ pub(super) fn draw(
     mut controls: Controls,
 ) {
     let result = play.shown_result();
+    let (next, all_levels) = (next_label(&document, &campaign), ("All levels", Action::ShowLevels));
+    let other = if next.is_some() { all_levels } else { ("Edit maze", Action::SetMode(Mode::Edit)) };
     widgets::side_panel(ui, "play", |ui, part| match part {
         Part::Body => {
             let best = play.best(&progress).filter(|_| result.is_some() || play.result.is_none());
@@ -62,24 +64,22 @@ pub(super) fn draw(
         }
         Part::Footer => match result {
             Some(_) => {
-                controls.row(
-                    ui,
-                    &[("Try again", Action::Play(PlayAction::Restart)), ("All levels", Action::ShowLevels)],
-                );
+                controls.row(ui, &[("Try again", Action::Play(PlayAction::Restart)), other]);
                 controls.primary(
                     ui,
-                    next_label(&document, &campaign),
+                    next.unwrap_or("Pick a level"),
                     Action::Play(PlayAction::NextLevel),
                     ui.available_width(),
                 );
             }
-            None => controls.row(
-                ui,
-                &[("Skip level", Action::Play(PlayAction::NextLevel)), ("All levels", Action::ShowLevels)],
-            ),
+            None if next.is_none() => controls.row(ui, &[other, all_levels]),
+            None => {
+                let skip = if play.is_mid_run() { PlayAction::SkipLevel } else { PlayAction::NextLevel };
+                controls.row(ui, &[("Skip level", Action::Play(skip)), all_levels]);
+            }
         },
     });
-    widgets::bottom_bar(ui, |ui| moves(ui, &document, &play, &mut controls));
+    widgets::bottom_bar(ui, |ui| moves(ui, &document, &solution, &play, &mut controls));
     for pointer in panes.interact(ui, &mut controls) {
         controls.send(Action::Play(PlayAction::Pointer(pointer)));
     }
@@ -162,7 +162,7 @@ fn review(ui: &mut Ui, losses: &[Loss]) {
     }
 }
 
-fn moves(ui: &mut Ui, document: &Document, play: &Play, controls: &mut Controls) {
+fn moves(ui: &mut Ui, document: &Document, solution: &Solution, play: &Play, controls: &mut Controls) {
     let attempt = &play.attempt;
     if !attempt.has_moved() && attempt.maze.teams().nth(1).is_some() {
         controls.button(ui, "Next team", Action::Play(PlayAction::NextTeam));
@@ -172,7 +172,7 @@ fn moves(ui: &mut Ui, document: &Document, play: &Play, controls: &mut Controls)
     }
     controls.button_if(
         ui,
-        !attempt.has_reached_angel(),
+        play.can_use_hint(solution),
         play.hint.next(document.level()).offer(),
         Action::Play(PlayAction::Hint),
     );

@@ -66,7 +66,12 @@ fn add_coaching(scene: &mut Scene, play: &Play, best: &std::sync::Arc<crate::maz
     for loss in losses {
         scene.marks.extend([
             Mark::Outline(loss.at, palette::GUARD),
-            Mark::Tag(loss.at, describe(loss), palette::GUARD.lerp_to_gamma(palette::TEXT, 0.3)),
+            Mark::Remark {
+                at: loss.at,
+                sentence: describe(loss),
+                gist: format!("+{}", loss.ticks),
+                colour: palette::GUARD.lerp_to_gamma(palette::TEXT, 0.3),
+            },
         ]);
     }
 }

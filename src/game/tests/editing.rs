@@ -190,3 +190,17 @@ fn a_draft_is_kept_within_two_seconds_and_no_other_copy_can_take_it() {
     game.ctrl(KeyS);
     game.until(|_| drafts() == 0);
 }
+
+#[test]
+fn trying_a_large_level_in_play_leaves_each_mode_its_view() {
+    let mut game = Game::with(&yard(90), Mode::Edit);
+    let editing = game.view().cell;
+    game.ctrl(Digit2);
+    game.press(&[ArrowDown]);
+    let playing = game.view().cell;
+    assert!(playing > 2.0 * editing);
+    for (mode, cell) in [(Digit3, editing), (Digit2, playing)] {
+        game.ctrl(mode);
+        assert_eq!(game.view().cell, cell);
+    }
+}

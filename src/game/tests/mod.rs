@@ -21,7 +21,7 @@ use bevy_egui::egui::Shape;
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
 use super::action::Action;
-use super::board::{Board, Figure, Scene};
+use super::board::{Board, Figure, Scene, View};
 use super::document::Document;
 use super::launch::install;
 use super::store::UserFolder;
@@ -175,6 +175,11 @@ impl Game {
         world.query::<(&Board, &Scene)>().iter(world).find(|(board, _)| board.slot == 0).unwrap().1.clone()
     }
 
+    fn view(&mut self) -> View {
+        let world = self.app.world_mut();
+        *world.query::<(&Board, &View)>().iter(world).find(|(board, _)| board.slot == 0).unwrap().1
+    }
+
     fn figures(&mut self) -> Vec<Figure> {
         let world = self.app.world_mut();
         world.query::<&Figure>().iter(world).cloned().collect()
@@ -206,6 +211,58 @@ fn help_lists_each_modes_keys_and_holds_back_the_shortcuts() {
     game.press(&[KeyCode::Escape]);
     game.ctrl(KeyCode::Digit2);
     assert_eq!(*game.get::<State<Mode>>(), Mode::Play);
+}
+
+#[test]
+fn the_board_shows_a_mode_from_the_frame_in_which_it_is_entered() {
+    let mut game = Game::with("r.xa", Mode::Watch);
+    let outline = |game: &mut Game| {
+        let scene = game.scene();
+        let routes: Vec<_> = scene.trails.iter().map(|trail| trail.route.ticks()).collect();
+        (routes, scene.rescue.is_some(), scene.overlay == default())
+    };
+    for (from, to) in Mode::ALL.into_iter().flat_map(|from| Mode::ALL.map(|to| (from, to))) {
+        game.send(Action::SetMode(from));
+        game.app.world_mut().write_message(Action::SetMode(to));
+        game.frames(1);
+        let at_once = outline(&mut game);
+        game.frames(1);
+        assert_eq!(at_once, outline(&mut game), "{from:?} to {to:?}");
+    }
+}
+
+#[test]
+fn a_modifier_that_shift_renames_still_works_and_still_lets_go() {
+    use ButtonState::{Pressed, Released};
+    let mut game = Game::with("r.a...", Mode::Edit);
+    let names = [(Key::Alt, Key::Meta), (Key::Meta, Key::Alt), (Key::Alt, Key::GroupNext)];
+    for ((down, up), cols) in names.into_iter().zip([5, 4, 3]) {
+        game.key(KeyCode::ShiftLeft, Key::Shift, Pressed);
+        game.key(KeyCode::AltLeft, down, Pressed);
+        game.press(&[KeyCode::ArrowRight]);
+        game.key(KeyCode::AltLeft, up, Released);
+        game.key(KeyCode::ShiftLeft, Key::Shift, Released);
+        game.frames(2);
+        let held = game.get::<bevy_egui::input::ModifierKeysState>();
+        assert_eq!((game.maze().cols(), held.alt, held.win, held.shift), (cols, false, false, false));
+    }
+}
+
+#[test]
+fn the_level_list_scrolls_to_follow_the_arrow_keys() {
+    let mut game = Game::new(Mode::Play);
+    let name = crate::level::catalogue::CHAPTERS[4].levels[0].level().name;
+    // A move enables the buttons that will lie behind the list.
+    game.press(&[KeyCode::ArrowLeft]);
+    game.ctrl(KeyCode::KeyL);
+    assert!(!game.screen().contains(&name));
+    for _ in 0..4 {
+        [ButtonState::Pressed, ButtonState::Released]
+            .into_iter()
+            .for_each(|state| game.key(KeyCode::ArrowDown, Key::ArrowDown, state));
+        game.frames(12);
+    }
+    game.assert_says(&name);
 }
 
 #[test]

@@ -25,7 +25,10 @@ fn par_and_the_route_stay_hidden_until_a_rescue_and_then_the_review_marks_the_lo
     let scene = game.scene();
     assert_eq!(scene.trails.iter().map(|trail| trail.route.ticks()).collect::<Vec<_>>(), [7, 6]);
     assert!(
-        scene.marks.iter().any(|mark| matches!(mark, Mark::Tag(_, text, _) if text == "This fight cost 1"))
+        scene
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Remark { sentence, .. } if sentence == "This fight cost 1"))
     );
 
     game.press(&[KeyR, KeyS, KeyD, KeyD, KeyA, KeyZ, KeyD, KeyD, KeyW]);
@@ -95,4 +98,15 @@ fn a_new_puzzle_and_the_daily_one_open_in_play() {
     assert_eq!(*game.get::<State<Mode>>(), Mode::Play);
     game.send(Action::DailyPuzzle);
     game.until_it_says("Daily puzzle, 20");
+}
+
+#[test]
+fn enter_does_not_throw_away_a_run_but_the_button_can() {
+    let mut game = Game::new(Mode::Watch);
+    game.press(&[Enter]);
+    game.press(&[ArrowRight, ArrowDown, ArrowUp]);
+    game.press(&[Enter]);
+    game.assert_says("LEVEL 1 OF 6");
+    game.send(Action::Play(crate::game::play::PlayAction::SkipLevel));
+    game.assert_says("LEVEL 2 OF 6");
 }

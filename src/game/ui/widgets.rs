@@ -189,11 +189,27 @@ pub fn paint_stars(ui: &Ui, left_centre: egui::Pos2, size: f32, earned: u8) {
     }
 }
 
+/// A number of rows or columns.
+pub fn side_field<'a>(length: &'a mut usize, unit: &str) -> egui::DragValue<'a> {
+    let suffix = format!(" {unit}{}", if *length == 1 { "" } else { "s" });
+    egui::DragValue::new(length).range(1..=crate::maze::MAX_SIDE).suffix(suffix)
+}
+
 pub fn size_fields(ui: &mut Ui, (rows, cols): &mut (usize, usize)) {
     ui.horizontal(|ui| {
-        for (value, unit) in [(rows, " rows"), (cols, " columns")] {
-            let field = egui::DragValue::new(value).range(1..=crate::maze::MAX_SIDE).speed(0.2).suffix(unit);
+        for (value, unit) in [(rows, "row"), (cols, "column")] {
+            let field = side_field(value, unit).speed(0.2);
             ui.add_sized([130.0, 30.0], field).on_hover_text("Drag, or click to type");
         }
     });
+}
+
+/// `Response::gained_focus` would miss a focus that the arrow keys moved.
+pub fn scroll_to_on_focus(ui: &Ui, response: &egui::Response, margin: f32) {
+    let replace_last = |data: &mut egui::util::IdTypeMap| {
+        data.get_temp_mut_or_default::<Option<egui::Id>>(egui::Id::new("scrolled to")).replace(response.id)
+    };
+    if response.has_focus() && ui.data_mut(replace_last) != Some(response.id) {
+        ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, margin)), None);
+    }
 }

@@ -14,7 +14,7 @@ use super::framing::{Framing, stage};
 use super::job::{Derived, Urgency};
 use super::playback::Playback;
 use super::pulse::Pulse;
-use super::solution::{Solution, Solving, Verdict};
+use super::solution::{Solution, Solving};
 use super::ui::UiAppExt;
 use super::{FrameSet, Mode};
 use crate::maze::Maze;
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
         follow_maze.in_set(FrameSet::Solve).after(Solving),
         animate.in_set(FrameSet::Animate),
     );
-    app.add_systems(Update, systems.run_if(in_state(Mode::Watch)));
+    app.add_systems(Update, systems.distributive_run_if(in_state(Mode::Watch)));
     app.add_systems(OnExit(Mode::Watch), |mut watch: ResMut<Watch>| watch.survey.clear());
 }
 
@@ -73,8 +73,11 @@ fn follow_maze(
 ) {
     let maze = document.maze();
     let solved = solution.verdict().map(|_| (document.visit(), maze.clone()));
-    if std::mem::replace(&mut watch.showing, solved) != watch.showing {
-        watch.playback.begin(solution.verdict().map_or(0, Verdict::ticks));
+    let is_new = std::mem::replace(&mut watch.showing, solved) != watch.showing;
+    match solution.verdict() {
+        None => watch.playback.hold(),
+        Some(verdict) if is_new => watch.playback.begin(verdict.ticks()),
+        Some(_) => {}
     }
     if !watch.layers.need_survey() {
         watch.survey.clear();

@@ -86,8 +86,10 @@ fn tick_count(ui: &mut Ui, document: &Document, verdict: Option<&Verdict>, watch
             );
         }
         Verdict::NoRoute(reach) => {
-            let furthest = ("The teams get as far as", crate::words::count(reach.furthest(), "tick"));
-            widgets::facts(ui, &[("Why", obstacle(maze).to_owned()), furthest, size]);
+            let furthest = (reach.furthest() > 0)
+                .then(|| ("The teams get as far as", crate::words::count(reach.furthest(), "tick")));
+            let facts = [Some(("Why", obstacle(maze).to_owned())), furthest, Some(size)];
+            widgets::facts(ui, &facts.into_iter().flatten().collect::<Vec<_>>());
         }
     }
 }
