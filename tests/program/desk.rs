@@ -55,12 +55,11 @@ impl Desk {
     pub fn command(&self, home: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_angel-rescue"));
         command.env("DISPLAY", &self.display).env("HOME", home).env("XDG_RUNTIME_DIR", home);
-        // With no `zenity` to be found, no system file dialog opens on any machine.
-        command.env("PATH", "");
-        command
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("XDG_DATA_HOME")
-            .env_remove("DBUS_SESSION_BUS_ADDRESS");
+        // With no `zenity` and no bus, no system file dialog opens on any machine. An unset address would
+        // not do: D-Bus would then start a bus of its own.
+        let no_bus = format!("unix:path={}", home.join("no-bus").display());
+        command.env("PATH", "").env("DBUS_SESSION_BUS_ADDRESS", no_bus);
+        command.env_remove("WAYLAND_DISPLAY").env_remove("XDG_DATA_HOME");
         command
     }
 
