@@ -54,8 +54,8 @@ impl Session {
     }
 
     fn wait_for_copy(&self, game: &Game, rows: &str) {
-        game.keys("ctrl+c");
         wait_for("the maze on the clipboard", || {
+            game.keys("ctrl+c");
             (self.desk.clipboard() == maze(rows).to_string()).then_some(())
         });
     }
@@ -99,9 +99,8 @@ fn a_maze_is_pasted_saved_without_a_system_dialog_and_a_damaged_one_is_mended() 
     let _text = session.desk.copy("2 3\nr.a\n....");
     game.keys("ctrl+v");
     assert_eq!(game.title(), "Pasted maze - Watch - Angel Rescue", "a refused paste leaves the level alone");
-    // The box takes the keyboard on its third frame, and egui sees Ctrl only if it is down as a frame
-    // begins. In software, on a busy machine, a frame can take most of a second.
-    session.desk.xdotool("sleep 3 key BackSpace sleep 1 keydown ctrl key Return sleep 2 keyup ctrl");
+    // The box takes the keyboard on its third frame. Ctrl is then down for less than a frame, and must count.
+    session.desk.xdotool("sleep 3 key BackSpace sleep 1 key --delay 0 ctrl+Return");
     game.wait_for_title("Pasted maze* - Watch");
     session.wait_for_copy(&game, "r.a/...");
 }

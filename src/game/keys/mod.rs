@@ -9,6 +9,7 @@ use bevy::input::keyboard::{Key as LogicalKey, KeyboardFocusLost, KeyboardInput}
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use modifiers::Modifiers;
 pub use table::{Row, SECTIONS};
 
 use super::action::Action;
@@ -93,7 +94,7 @@ fn repeats(action: Action) -> bool {
 fn read_keys(
     mut presses: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut modifiers: Local<Vec<(KeyCode, LogicalKey)>>,
+    mut modifiers: Local<Modifiers>,
     mode: Res<State<Mode>>,
     focus: Res<Focus>,
     mut held: ResMut<HeldKeys>,
@@ -106,14 +107,12 @@ fn read_keys(
     let mut mode = *mode.get();
     for press in presses.read() {
         if !press.state.is_pressed() {
-            modifiers.retain(|(code, _)| *code != press.key_code);
             held.0.retain(|(code, _)| *code != press.key_code);
+        }
+        if !modifiers.follow(press) {
             continue;
         }
-        if modifiers::is_modifier(&press.logical_key) {
-            modifiers.push((press.key_code, press.logical_key.clone()));
-        }
-        let is_down = |wanted: LogicalKey| modifiers.iter().any(|(_, key)| *key == wanted);
+        let is_down = |name| modifiers.is_down(name);
         let ctrl = is_down(if cfg!(target_os = "macos") { LogicalKey::Super } else { LogicalKey::Control });
         let chord = |key| match key {
             // `+` shares a key with `=`, and needs Shift on most keyboards.

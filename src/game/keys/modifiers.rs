@@ -1,34 +1,57 @@
-//! Keeping a modifier key's name the same from its press to its release.
-//!
-//! Shift renames other modifiers: X11 calls Alt "Meta" while it is down, and many desktops make the pair
-//! switch layout. `bevy_egui` follows modifiers by name, so it would take Alt to be held for ever, and
-//! from then on type an `s` for Ctrl+S.
+//! Which modifier keys are down, for the game's shortcuts and for egui's.
 
-use std::collections::HashMap;
-
-use bevy::input::InputSystems;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::EguiPreUpdateSet;
+use bevy_egui::EguiInputSet;
+use bevy_egui::input::{ModifierKeysState, write_modifiers_keys_state_system};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, keep_names.before(InputSystems).before(EguiPreUpdateSet::ProcessInput));
+    app.add_systems(
+        PreUpdate,
+        correct_egui.in_set(EguiInputSet::InitReading).after(write_modifiers_keys_state_system),
+    );
 }
 
-pub(super) fn is_modifier(key: &Key) -> bool {
-    matches!(key, Key::Control | Key::Super | Key::Shift | Key::Alt)
-}
+/// A key is let go by its place and not its name, which Shift can change: X11 then calls Alt "Meta".
+#[derive(Clone, Default)]
+pub(super) struct Modifiers(Vec<(KeyCode, Key)>);
 
-fn keep_names(mut keys: MessageMutator<KeyboardInput>, mut pressed_as: Local<HashMap<KeyCode, Key>>) {
-    for key in keys.read() {
-        if key.logical_key == Key::Meta && matches!(key.key_code, KeyCode::AltLeft | KeyCode::AltRight) {
-            key.logical_key = Key::Alt;
-        }
-        let earlier = pressed_as.remove(&key.key_code);
-        if !key.state.is_pressed() {
-            key.logical_key = earlier.unwrap_or_else(|| key.logical_key.clone());
-        } else if is_modifier(&key.logical_key) {
-            pressed_as.insert(key.key_code, key.logical_key.clone());
-        }
+impl Modifiers {
+    /// Returns whether this was the press of some other key.
+    pub fn follow(&mut self, input: &KeyboardInput) -> bool {
+        self.0.retain(|(code, _)| *code != input.key_code);
+        let name = match (&input.logical_key, input.key_code) {
+            _ if !input.state.is_pressed() => return false,
+            (Key::Meta, KeyCode::AltLeft | KeyCode::AltRight) => Key::Alt,
+            (name @ (Key::Control | Key::Super | Key::Shift | Key::Alt), _) => name.clone(),
+            _ => return true,
+        };
+        self.0.push((input.key_code, name));
+        false
     }
+
+    pub fn is_down(&self, wanted: Key) -> bool {
+        self.0.iter().any(|(_, name)| *name == wanted)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+/// `bevy_egui` goes by names, so its Alt can stick. It also gives a frame's keys the modifiers left at the
+/// frame's end, so a quick Ctrl+C in a text field would type a `c`.
+fn correct_egui(
+    mut inputs: MessageReader<KeyboardInput>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    mut now: Local<Modifiers>,
+    mut egui: ResMut<ModifierKeysState>,
+) {
+    if focus_lost.read().count() > 0 {
+        now.clear();
+    }
+    let at_last_press = inputs.read().filter_map(|input| now.follow(input).then(|| now.clone())).last();
+    let held = at_last_press.as_ref().unwrap_or(&now);
+    [egui.ctrl, egui.shift, egui.alt, egui.win] =
+        [Key::Control, Key::Shift, Key::Alt, Key::Super].map(|name| held.is_down(name));
 }
