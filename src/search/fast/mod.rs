@@ -35,17 +35,20 @@ pub(crate) fn par(maze: &Maze) -> Option<u32> {
 }
 
 fn quickest_team(maze: &Maze, flood: &mut Flood) -> Option<(u32, Pos)> {
-    let beacon = flood.beacon();
-    let spread = maze.teams().map(|team| team.distance(beacon)).max()?;
-    let mut best: Option<(u32, Pos)> = None;
-    // A team far from the beacon turns up that many layers late, so the search must outlast them all.
-    let last_layer = |best: Option<(u32, Pos)>| best.map_or(u32::MAX, |(ticks, _)| ticks + spread);
-    while let Some(teams) = flood.next_teams(last_layer(best)) {
-        let reached = teams.map(|team| (flood.layer() - team.distance(beacon), team));
-        best = best.into_iter().chain(reached).min();
-        if spread == 0 {
-            break;
-        }
+    let (angel, beacon) = (maze.angel()?, flood.beacon());
+    let mut next_best = |last_layer| {
+        let teams = flood.next_teams(last_layer)?;
+        teams.map(|team| (flood.layer() - team.distance(beacon), team)).min()
+    };
+    let mut best = next_best(u32::MAX)?;
+    // A team far from the beacon turns up that many layers late, so the search must outlast every team
+    // that stands near enough to Angel to win.
+    let rivals = maze.teams().filter(|team| team.distance(angel) <= best.0);
+    let spread = rivals.map(|team| team.distance(beacon)).max()?;
+    while spread > 0
+        && let Some(found) = next_best(best.0 + spread)
+    {
+        best = best.min(found);
     }
-    best
+    Some(best)
 }
