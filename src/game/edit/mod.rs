@@ -12,7 +12,7 @@ use pen::Pen;
 pub use pen::Tool;
 
 use super::action::Action;
-use super::board::{Board, Mark, Scene, Trail, centre_of};
+use super::board::{Board, Mark, Scene, Trail, View, centre_of};
 use super::document::Document;
 use super::framing::{Framing, stage};
 use super::keys::HeldKeys;
@@ -62,16 +62,20 @@ pub struct Editor {
     pen: Pen,
     /// The gesture under way was begun with the pointer, and ends on its release.
     by_pointer: bool,
+    /// Guards are then too small to aim at, and a stroke must not pick one up by chance.
+    is_far: bool,
 }
 
 fn act(
     mut actions: MessageReader<Action>,
     mut rewords: MessageReader<Reword>,
     held: Res<HeldKeys>,
+    boards: Query<(&Board, &View)>,
     mut editor: ResMut<Editor>,
     mut document: ResMut<Document>,
     mut framing: ResMut<Framing>,
 ) {
+    editor.is_far = boards.iter().any(|(board, view)| board.slot == 0 && view.is_far());
     rewords.read().for_each(|Reword(edit)| document.edit(edit.clone()));
     for &action in actions.read() {
         match action {
@@ -137,7 +141,7 @@ impl Editor {
         document.end_stroke();
         self.by_pointer = by_pointer;
         self.pen
-            .press(document.maze(), at, erase, by_pointer)
+            .press(document.maze(), at, erase, by_pointer && !self.is_far)
             .into_iter()
             .for_each(|edit| document.edit(edit));
     }

@@ -204,3 +204,16 @@ fn trying_a_large_level_in_play_leaves_each_mode_its_view() {
         assert_eq!(game.view().cell, cell);
     }
 }
+
+#[test]
+fn the_brush_picks_a_guard_up_only_from_near_enough_to_see_him() {
+    for (side, painted) in [(5, [Cell::Floor, Cell::Guard]), (200, [Cell::Wall, Cell::Wall])] {
+        let cells = [Pos::new(1, 1), Pos::new(1, 2)];
+        let maze = Maze::filled(side, side, Cell::Floor).with([cells[0]], Cell::Guard);
+        let mut game = Game::with(&maze.to_string(), Mode::Edit);
+        game.send(point(Pointer::Press { at: cells[0], secondary: false }));
+        game.send(point(Pointer::Move { at: cells[1], on_maze: true }));
+        game.send(point(Pointer::Release));
+        assert_eq!(cells.map(|cell| game.maze().cell(cell)), painted);
+    }
+}
