@@ -9,6 +9,8 @@ use angel_rescue::{Cell, Maze, Pos, solve};
 use pathfinding::prelude::{astar, dijkstra};
 use support::{FAMILIES, geometric_mean, median};
 
+const PASSES: usize = 5;
+
 /// A maze set up for `pathfinding` at its best, outside the timing: a node is one `u32`, costs are a
 /// padded byte grid, and finding the neighbours allocates nothing.
 struct Rival {
@@ -59,13 +61,9 @@ impl Rival {
 
 /// Microseconds a maze, and the answers. Going through many mazes keeps the processor from learning one.
 fn time<T>(mazes: &[T], solver: impl Fn(&T) -> Option<u32>) -> (f64, Vec<Option<u32>>) {
-    let mut answers = Vec::new();
-    let pass = |_| {
-        let began = Instant::now();
-        answers = mazes.iter().map(|maze| solver(black_box(maze))).collect();
-        began.elapsed().as_secs_f64() * 1e6 / mazes.len() as f64
-    };
-    (median((0..5).map(pass).collect()), answers)
+    let began = Instant::now();
+    let answers = mazes.iter().map(|maze| solver(black_box(maze))).collect();
+    (began.elapsed().as_secs_f64() * 1e6 / mazes.len() as f64, answers)
 }
 
 fn main() -> Result<(), angel_rescue::ReadError> {
@@ -78,10 +76,16 @@ fn main() -> Result<(), angel_rescue::ReadError> {
                 .map(|seed| support::maze(family, side, seed).parse())
                 .collect::<Result<Vec<Maze>, _>>()?;
             let rivals: Vec<_> = mazes.iter().map(Rival::new).collect();
-            let (ours, answers) = time(&mazes, |maze| solve(maze).map(|route| route.ticks()));
-            let [(dijkstra, first), (astar, second)] =
-                [time(&rivals, Rival::dijkstra), time(&rivals, Rival::astar)];
-            assert!(answers == first && answers == second, "the solvers disagree on {family}");
+            // They take turns, so that a busy spell on the machine slows them alike.
+            let passes = [(); PASSES].map(|()| {
+                let (ours, answers) = time(&mazes, |maze| solve(maze).map(|route| route.ticks()));
+                let [(dijkstra, first), (astar, second)] =
+                    [time(&rivals, Rival::dijkstra), time(&rivals, Rival::astar)];
+                assert!(answers == first && answers == second, "the solvers disagree on {family}");
+                [ours, dijkstra, astar]
+            });
+            let [ours, dijkstra, astar] =
+                [0, 1, 2].map(|index| median(passes.map(|pass| pass[index]).into()));
             let ratio = dijkstra.min(astar) / ours;
             println!("| {side} | {family} | {ours:.0} | {dijkstra:.0} | {astar:.0} | {ratio:.1}x |");
             ratios.push(ratio);
