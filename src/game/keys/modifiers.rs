@@ -50,7 +50,12 @@ fn correct_egui(
     if focus_lost.read().count() > 0 {
         now.clear();
     }
-    let at_last_press = inputs.read().filter_map(|input| now.follow(input).then(|| now.clone())).last();
+    let mut at_last_press = None;
+    for input in inputs.read() {
+        if now.follow(input) {
+            at_last_press = Some(now.clone());
+        }
+    }
     let held = at_last_press.as_ref().unwrap_or(&now);
     [egui.ctrl, egui.shift, egui.alt, egui.win] =
         [Key::Control, Key::Shift, Key::Alt, Key::Super].map(|name| held.is_down(name));
