@@ -106,6 +106,16 @@ fn a_maze_is_pasted_saved_without_a_system_dialog_and_a_damaged_one_is_mended() 
 }
 
 #[test]
+fn trimming_works_whichever_of_alt_and_shift_goes_down_first() {
+    let session = Session::new();
+    let game = session.start_painting();
+    for (first, second, rows) in [("shift", "alt", "r../.#."), ("alt", "shift", "r..")] {
+        session.desk.xdotool(&format!("keydown {first} keydown {second} key Down keyup alt keyup shift"));
+        session.wait_for_copy(&game, rows);
+    }
+}
+
+#[test]
 fn leaving_unsaved_changes_asks_first() {
     let session = Session::new();
     let mut game = session.start_painting();

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A key is let go by its place and not its name, which Shift can change: X11 then calls Alt "Meta".
+/// A key is let go by its place and not its name, which Shift can change: on X11, Alt then has none.
 #[derive(Clone, Default)]
 pub(super) struct Modifiers(Vec<(KeyCode, Key)>);
 
@@ -22,7 +22,7 @@ impl Modifiers {
         self.0.retain(|(code, _)| *code != input.key_code);
         let name = match (&input.logical_key, input.key_code) {
             _ if !input.state.is_pressed() => return false,
-            (Key::Meta, KeyCode::AltLeft | KeyCode::AltRight) => Key::Alt,
+            (Key::Meta | Key::Unidentified(_), KeyCode::AltLeft | KeyCode::AltRight) => Key::Alt,
             (name @ (Key::Control | Key::Super | Key::Shift | Key::Alt), _) => name.clone(),
             _ => return true,
         };

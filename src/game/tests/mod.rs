@@ -235,7 +235,8 @@ fn the_board_shows_a_mode_from_the_frame_in_which_it_is_entered() {
 fn a_modifier_that_shift_renames_still_works_and_still_lets_go() {
     use ButtonState::{Pressed, Released};
     let mut game = Game::with("r.a...", Mode::Edit);
-    let names = [(Key::Alt, Key::Meta), (Key::Meta, Key::Alt), (Key::Alt, Key::GroupNext)];
+    let nameless = Key::Unidentified(bevy::input::keyboard::NativeKey::Unidentified);
+    let names = [(Key::Alt, nameless.clone()), (nameless, Key::Alt), (Key::Alt, Key::GroupNext)];
     for ((down, up), cols) in names.into_iter().zip([5, 4, 3]) {
         game.key(KeyCode::ShiftLeft, Key::Shift, Pressed);
         game.key(KeyCode::AltLeft, down, Pressed);
