@@ -1,5 +1,7 @@
 //! Carrying the comments that someone typed into a RON level over to its rewritten text.
 
+use std::iter::Peekable;
+
 const FIELDS: [&str; 5] = ["version", "name", "author", "hint", "rows"];
 
 /// A line of a level as we write it. They sort in the order written.
@@ -95,8 +97,8 @@ fn token_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    if text.starts_with("/*") {
-        return block_comment_length(text.as_bytes());
+    if let Some(inside) = text.strip_prefix("/*") {
+        return Some(skip_block_comment(&mut inside.bytes().peekable())? + 2);
     }
     if let Some(raw) = text.strip_prefix('r')
         && let Some(inside) = raw.trim_start_matches('#').strip_prefix('"')
@@ -117,13 +119,13 @@ fn token_length(text: &str) -> Option<usize> {
     Some(word.max(text.chars().next()?.len_utf8()))
 }
 
-/// Block comments nest.
-fn block_comment_length(text: &[u8]) -> Option<usize> {
-    let (mut depth, mut length) = (1, 2);
+/// Takes the rest of a block comment after its `/*`, and returns how many bytes that was. They nest.
+pub(super) fn skip_block_comment(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> Option<usize> {
+    let (mut depth, mut length) = (1, 0);
     while depth > 0 {
-        (depth, length) = match text.get(length..length + 2)? {
-            b"/*" => (depth + 1, length + 2),
-            b"*/" => (depth - 1, length + 2),
+        (depth, length) = match bytes.next()? {
+            b'/' if bytes.next_if_eq(&b'*').is_some() => (depth + 1, length + 2),
+            b'*' if bytes.next_if_eq(&b'/').is_some() => (depth - 1, length + 2),
             _ => (depth, length + 1),
         };
     }

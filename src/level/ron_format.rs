@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::comments::skip_block_comment;
 use super::error::{not_a_cell, past_side_limit};
 use super::{Level, ReadError};
 use crate::maze::{Cell, MAX_SIDE, Maze, MazeBuilder, RowFault};
@@ -73,14 +74,8 @@ pub(super) fn opens_as_ron(bytes: impl Iterator<Item = u8>) -> bool {
         match byte {
             b'/' if bytes.next_if_eq(&b'/').is_some() => _ = bytes.find(|&byte| byte == b'\n'),
             b'/' if bytes.next_if_eq(&b'*').is_some() => {
-                let mut depth = 1;
-                while depth > 0 {
-                    match bytes.next() {
-                        Some(b'*') if bytes.next_if_eq(&b'/').is_some() => depth -= 1,
-                        Some(b'/') if bytes.next_if_eq(&b'*').is_some() => depth += 1,
-                        Some(_) => {}
-                        None => return false,
-                    }
+                if skip_block_comment(&mut bytes).is_none() {
+                    return false;
                 }
             }
             // The bytes of a non-breaking space, which `read` has a message for.
