@@ -62,8 +62,6 @@ pub struct Editor {
     pen: Pen,
     /// The gesture under way was begun with the pointer, and ends on its release.
     by_pointer: bool,
-    /// Guards are then too small to aim at, and a stroke must not pick one up by chance.
-    is_far: bool,
 }
 
 fn act(
@@ -75,11 +73,12 @@ fn act(
     mut document: ResMut<Document>,
     mut framing: ResMut<Framing>,
 ) {
-    editor.is_far = boards.iter().any(|(board, view)| board.slot == 0 && view.is_far());
+    // From afar guards are too small to aim at, and a stroke must not pick one up by chance.
+    let brush_carries = !boards.iter().any(|(board, view)| board.slot == 0 && view.is_far());
     rewords.read().for_each(|Reword(edit)| document.edit(edit.clone()));
     for &action in actions.read() {
         match action {
-            Action::Edit(action) => editor.apply(action, &mut document),
+            Action::Edit(action) => editor.apply(action, &mut document, brush_carries),
             Action::Undo | Action::Redo => {
                 editor.pen.cancel();
                 if action == Action::Undo { document.undo() } else { document.redo() }
@@ -98,7 +97,7 @@ fn act(
 }
 
 impl Editor {
-    fn apply(&mut self, action: EditAction, document: &mut Document) {
+    fn apply(&mut self, action: EditAction, document: &mut Document, brush_carries: bool) {
         let maze = document.maze();
         let (last, pen) = (self.pen.last_cell(), &mut self.pen);
         // The maze may have shrunk under the cursor.
@@ -113,7 +112,8 @@ impl Editor {
                 pen.tool = tool;
             }
             EditAction::Pointer(Pointer::Press { at, secondary }) => {
-                self.press(document, at, secondary, true)
+                self.by_pointer = true;
+                self.press(document, at, secondary, brush_carries);
             }
             EditAction::Pointer(Pointer::Move { at, on_maze }) => self.move_to(document, at, on_maze),
             EditAction::Pointer(Pointer::Release) if self.by_pointer => self.release(document),
@@ -124,6 +124,7 @@ impl Editor {
             }
             EditAction::Stamp { .. } if pen.is_down() && !pen.is_mid_stroke() => self.release(document),
             EditAction::Stamp { erase } => {
+                self.by_pointer = false;
                 self.press(document, cursor, erase, false);
                 if self.pen.tool == Tool::Fill {
                     self.release(document);
@@ -137,11 +138,10 @@ impl Editor {
         }
     }
 
-    fn press(&mut self, document: &mut Document, at: Pos, erase: bool, by_pointer: bool) {
+    fn press(&mut self, document: &mut Document, at: Pos, erase: bool, may_carry: bool) {
         document.end_stroke();
-        self.by_pointer = by_pointer;
         self.pen
-            .press(document.maze(), at, erase, by_pointer && !self.is_far)
+            .press(document.maze(), at, erase, may_carry)
             .into_iter()
             .for_each(|edit| document.edit(edit));
     }
