@@ -4,6 +4,7 @@ mod browser;
 mod card;
 mod ending;
 mod generator;
+mod grid;
 
 use bevy::prelude::*;
 use card::Card;
