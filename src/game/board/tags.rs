@@ -1,5 +1,6 @@
 //! Which words stand over which cells, and where they hide the least.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
@@ -31,38 +32,35 @@ pub(super) fn place<'a>(scene: &'a Scene, view: &View) -> Vec<Tag<'a>> {
     let is_in_view =
         |pos| Rect::from_corners(Vec2::ZERO, view.size).contains(view.pixel_from_cell(centre_of(pos)));
     let has_room = view.cell >= SMALLEST_CELL_WITH_SENTENCES * view.scale;
-    let mut tags: Vec<Tag> = Vec::new();
-    let mut add = |pos, text: &'a str, colour, keep_clear: &HashSet<Pos>| {
-        let harm = |rect: &Rect| {
-            let overlaps = tags.iter().filter(|tag| !tag.rect.intersect(*rect).is_empty()).count();
-            (overlaps, cells_under(*rect, view).filter(|cell| keep_clear.contains(cell)).count())
-        };
-        let rect = places(pos, text, scene, view).into_iter().min_by_key(harm);
-        tags.extend(rect.map(|rect| Tag { text, colour, rect }));
-    };
-    if let Some(pos) = fight(scene).filter(|&pos| is_in_view(pos)) {
-        add(pos, "+1 tick", palette::GUARD, &HashSet::new());
-    }
-    let mut on_routes = None;
+    let fight = fight(scene).map(|pos| (pos, "+1 tick", palette::GUARD, false));
     let marks = scene.marks.iter().filter_map(|mark| match mark {
-        Mark::Tag(pos, text, colour) => Some((*pos, text, *colour, false)),
+        Mark::Tag(pos, text, colour) => Some((*pos, text.as_str(), *colour, false)),
         Mark::Remark { at, sentence, gist, colour } => {
-            Some((*at, if has_room { sentence } else { gist }, *colour, true))
+            Some((*at, if has_room { sentence } else { gist }.as_str(), *colour, true))
         }
         Mark::Outline(..) => None,
     });
-    for (pos, text, colour, is_remark) in marks.filter(|&(pos, ..)| is_in_view(pos)).take(MOST_TAGS) {
-        if is_remark {
-            let cells = scene.trails.iter().flat_map(|trail| trail.route.cells()).copied();
-            add(
-                pos,
-                text,
-                colour,
-                on_routes.get_or_insert_with(|| cells.filter(|&pos| is_in_view(pos)).collect()),
-            );
-        } else {
-            add(pos, text, colour, &HashSet::new());
-        }
+    let on_routes: LazyCell<HashSet<Pos>, _> = LazyCell::new(|| {
+        scene
+            .trails
+            .iter()
+            .flat_map(|trail| trail.route.cells())
+            .copied()
+            .filter(|&pos| is_in_view(pos))
+            .collect()
+    });
+    let mut tags: Vec<Tag> = Vec::new();
+    let wanted = fight.into_iter().chain(marks).filter(|&(pos, ..)| is_in_view(pos));
+    for (pos, text, colour, avoids_routes) in wanted.take(MOST_TAGS) {
+        let harm = |rect: &Rect| {
+            let overlaps = tags.iter().filter(|tag| !tag.rect.intersect(*rect).is_empty()).count();
+            (
+                overlaps,
+                cells_under(*rect, view).filter(|cell| avoids_routes && on_routes.contains(cell)).count(),
+            )
+        };
+        let rect = places(pos, text, scene, view).into_iter().min_by_key(harm);
+        tags.extend(rect.map(|rect| Tag { text, colour, rect }));
     }
     tags
 }
