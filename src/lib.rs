@@ -19,11 +19,13 @@
 mod atomic;
 mod check;
 mod cli;
+mod fonts;
 #[cfg(feature = "game")]
 mod game;
 mod generate;
 mod level;
 mod maze;
+mod print;
 mod search;
 #[cfg(test)]
 mod testing;

@@ -21,9 +21,14 @@ struct Ground {
     // 1 while the characters are too small to draw, and their cells stand in for them.
     far: f32,
     wall_brightness: f32,
+    // How far floors are mixed towards white.
+    floor_paleness: f32,
     preview: vec4<f32>,
     flat_floor: vec4<f32>,
     flat_wall: vec4<f32>,
+    // These two are linear.
+    background: vec4<f32>,
+    frame: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> ground: Ground;
@@ -42,9 +47,6 @@ const LATE = 0x8000u;
 // 0 for no wash, else 1 to 255 along the ramp.
 const WASH_SHIFT = 16u;
 
-// Linear, and exactly the interface's #12141c and #262c3e.
-const BACKGROUND = vec3(0.006049, 0.006995, 0.011612);
-const FRAME = vec3(0.019382, 0.025187, 0.048172);
 // The maze's colours are mixed as sRGB, as a painter would, and made linear at the end.
 const BLUE = vec3(76.0, 194.0, 255.0) / 255.0;
 const RED = vec3(240.0, 102.0, 63.0) / 255.0;
@@ -99,6 +101,7 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
         let tint = mix(ramp(t), late, bit(flags, LATE) * mix(0.75, 1.0, ground.far));
         colour = mix(colour, tint * (1.05 + colour.g - ground.flat_floor.g) * (1.0 - 0.3 * bit(flags, GUARD) * ground.far), mix(0.6, 0.88, ground.far));
     }
+    colour = mix(colour, vec3(1.0), ground.floor_paleness * (1.0 - bit(flags, WALL)) * (1.0 - ground.far));
     if (flags & (15u << LINKS_SHIFT)) != 0u {
         colour = mix(colour, mix(vec3(0.1, 0.33, 0.7), vec3(0.3, 0.9, 0.55), ground.far), 0.8 * best_routes(p, sides(flags, LINKS_SHIFT)));
     }
@@ -118,7 +121,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = mesh.position.xy - ground.origin;
     let outside = abs(pixel - ground.size * 0.5) - ground.size * 0.5;
     if max(outside.x, outside.y) >= 0.0 {
-        return vec4(mix(BACKGROUND, FRAME, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0))))), 1.0);
+        return vec4(mix(ground.background.rgb, ground.frame.rgb, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0))))), 1.0);
     }
     let colour = cell_colour(pixel / ground.cell);
     // A cubic that follows the sRGB curve closely, at a fraction of the cost of `pow`.

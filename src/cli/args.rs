@@ -5,14 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, Args, Parser, Subcommand};
-use strum::{EnumMessage, VariantArray};
+use clap::{Args, Parser, Subcommand};
 
-use super::failure::Failure;
+use super::render_args::RenderArgs;
+use super::values::{LegendArgs, piece_count, seconds, size, variant_of};
 use crate::check::Judge;
 use crate::generate::Style;
-use crate::level::{Format, Legend};
+use crate::level::Format;
+use crate::print::Paper;
 use crate::search::teach::{Algorithm, Origin};
 
 const EXAMPLES: &str = "\
@@ -29,6 +29,7 @@ Examples:
   angel-rescue share set.ron                     one line to send to a friend
   angel-rescue generate --difficulty 4 --seed 7  print a new puzzle
   angel-rescue render level.ron -o rescue.gif    an animation, with no window
+  angel-rescue worksheet -o sheet.pdf            new puzzles to print
 
 Exit status: 0 for an answer (\"no route\" is one), 1 for bad input, a failed write or a search that
 gave up, 2 for bad usage.";
@@ -49,30 +50,13 @@ pub(super) struct WindowArgs {
     pub file: Option<PathBuf>,
     /// The mode to start in
     #[arg(long, default_value = "watch")]
-    #[cfg_attr(feature = "game", arg(value_parser = PossibleValuesParser::new(crate::game::mode_names())))]
+    #[cfg_attr(feature = "game", arg(value_parser = clap::builder::PossibleValuesParser::new(crate::game::mode_names())))]
     pub mode: String,
     /// Which maze of the file, from 1
     #[arg(long, value_name = "N", requires = "file")]
     pub case: Option<NonZeroUsize>,
     #[command(flatten)]
     pub letters: LegendArgs,
-}
-
-// For every command that reads a maze. A doc comment here would become each command's help.
-#[derive(Args)]
-pub(super) struct LegendArgs {
-    /// Read each character of FROM as the cell at the same place in TO, as in --legend ' AB' .ra
-    #[arg(long, num_args = 2, value_names = ["FROM", "TO"], allow_hyphen_values = true, action = ArgAction::Set)]
-    legend: Vec<String>,
-}
-
-impl LegendArgs {
-    pub fn legend(&self) -> Result<Legend, Failure> {
-        let [from, to] = self.legend.as_slice() else {
-            return Ok(Legend::default());
-        };
-        Legend::parse(from, to).map_err(|fault| Failure::Usage(format!("--legend: {fault}")))
-    }
 }
 
 #[derive(Subcommand)]
@@ -93,8 +77,10 @@ pub(super) enum Command {
     Share(ShareArgs),
     /// Print new puzzles
     Generate(GenerateArgs),
-    /// Draw a rescue or a search as a PNG or a looping GIF, with no window
+    /// Draw a maze as SVG, or a rescue or a search as PNG or GIF, with no window
     Render(RenderArgs),
+    /// Write puzzles as a PDF to print, and an answer key
+    Worksheet(WorksheetArgs),
 }
 
 #[derive(Args)]
@@ -254,61 +240,25 @@ pub(super) struct GenerateArgs {
 }
 
 #[derive(Args)]
-pub(super) struct RenderArgs {
-    /// A RON level or judge text
-    pub file: PathBuf,
-    /// A .png for one moment, or a .gif for the whole run
-    #[arg(short, long, value_name = "OUT")]
+pub(super) struct WorksheetArgs {
+    /// Levels, packs, judge text or share codes; with none, new puzzles are made
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The worksheet to write
+    #[arg(short, long, value_name = "OUT.pdf")]
     pub output: PathBuf,
-    /// The rescue, or plain BFS beside the priority queue
-    #[arg(long, default_value = "watch")]
-    #[cfg_attr(feature = "game", arg(value_parser = PossibleValuesParser::new(crate::game::film_names())))]
-    pub mode: String,
-    /// Which maze of the file, from 1; needed when it holds several
-    #[arg(long, value_name = "N")]
-    pub case: Option<NonZeroUsize>,
-    /// The tick, or in explain the step, that a PNG shows or a GIF stops at [default: the last]
-    #[arg(long, value_name = "N")]
-    pub tick: Option<u32>,
+    /// Also write an answer key, with ticks and routes
+    #[arg(long, value_name = "KEY.pdf")]
+    pub answers: Option<PathBuf>,
+    /// How many new puzzles, up to 200 [default: 4]
+    #[arg(long, value_name = "N", conflicts_with = "files")]
+    pub count: Option<NonZeroUsize>,
+    /// The same seed gives the same new puzzles [default: a random one]
+    #[arg(long, value_name = "N", conflicts_with = "files")]
+    pub seed: Option<u64>,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = variant_of::<Paper>())]
+    pub paper: Paper,
     #[command(flatten)]
     pub letters: LegendArgs,
-}
-
-/// Accepts the name of any variant of `T`, and lists them all in the help with their doc comments.
-fn variant_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + EnumMessage + Into<&'static str> + Copy + Send + Sync,
-{
-    let name = |variant: T| -> &'static str { variant.into() };
-    let listed = T::VARIANTS.iter().map(|&variant| {
-        PossibleValue::new(name(variant)).help(variant.get_documentation().unwrap_or_default())
-    });
-    PossibleValuesParser::new(listed).try_map(move |chosen| {
-        let variant = T::VARIANTS.iter().find(|&&variant| name(variant) == chosen);
-        variant.copied().ok_or("no such name")
-    })
-}
-
-fn piece_count(text: &str) -> Result<u16, &'static str> {
-    text.parse()
-        .map_err(|_| "expected a whole number from 0 to 65535")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse::<f64>() {
-        Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
-    }
-}
-
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (rows, cols) = text
-        .split_once(['x', 'X', '×', '*', ','])
-        .ok_or("expected ROWSxCOLS, such as 15x21")?;
-    match (rows.trim().parse(), cols.trim().parse()) {
-        (Ok(rows), Ok(cols)) => Ok((rows, cols)),
-        _ => Err("expected two whole numbers, such as 15x21"),
-    }
 }

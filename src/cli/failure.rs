@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use crate::atomic::WriteError;
 use crate::generate::GenerateError;
 use crate::level::OpenError;
+use crate::print::PrintError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -23,6 +24,8 @@ pub(super) enum Failure {
     Write(#[from] WriteError),
     #[error(transparent)]
     Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Print(#[from] PrintError),
     #[error("could not write the output: {0}")]
     Output(#[from] io::Error),
 }

@@ -1,13 +1,13 @@
-//! The commands that call into the game: opening its window, and `angel-rescue render`.
+//! Turning arguments into what the game takes: to open its window, or to draw a PNG or a GIF.
 
 use std::num::NonZeroUsize;
 
-use super::args::{RenderArgs, WindowArgs};
-use super::failure::{Failure, tell};
-use super::input::{all_levels, one_level};
-use super::progress::with_bar;
-use crate::atomic;
-use crate::game::{self, Launch, Medium, Mode, Render};
+use super::args::WindowArgs;
+use super::failure::Failure;
+use super::render_args::{self, Overlay, RenderArgs};
+use crate::game::{
+    self, Appearance, FilmChoices, Launch, Layers, Medium, Mode, Render, SearchNotes, Theme,
+};
 use crate::level::has_extension;
 
 pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
@@ -20,32 +20,66 @@ pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
     game::launch(&launch).map_err(Failure::other)
 }
 
-pub(super) fn render(args: &RenderArgs) -> Result<(), Failure> {
-    let medium = match &args.output {
-        path if has_extension(path, "png") => Medium::Png,
-        path if has_extension(path, "gif") => Medium::Gif,
-        path => {
-            return Err(Failure::Usage(format!(
-                "{} must end in .png or .gif",
-                path.display()
-            )));
-        }
+pub(super) fn choices_for_render(args: &RenderArgs) -> Result<Render, Failure> {
+    let mode = match (&args.mode, args.option_for_searches()) {
+        (Some(name), _) => mode_named(name)?,
+        (None, Some(_)) => Mode::Explain,
+        (None, None) => Mode::Watch,
     };
-    let found = all_levels(&args.file, &args.letters.legend()?)?;
-    let level = one_level(&found, &args.file, args.case)?;
-    let render = Render {
-        level,
-        mode: mode_named(&args.mode)?,
-        medium,
-        time: args.tick.map(f64::from),
-    };
+    check_for_pixels(args, mode)?;
 
-    let exported = with_bar(|work| game::render(render, work)).map_err(Failure::other)?;
-    atomic::write(&args.output, exported.bytes)?;
-    if let Some(note) = exported.note {
-        tell(note);
-    }
-    Ok(())
+    let overlays = match (&args.overlays[..], mode) {
+        ([], Mode::Explain) => &[Overlay::Labels],
+        ([], _) => &[Overlay::Route],
+        (chosen, _) => chosen,
+    };
+    Ok(Render {
+        mode,
+        medium: if has_extension(&args.output, "png") {
+            Medium::Png
+        } else {
+            Medium::Gif
+        },
+        time: args.tick.map(f64::from),
+        film: FilmChoices {
+            layers: Layers {
+                route: overlays.contains(&Overlay::Route),
+                ticks_left: overlays.contains(&Overlay::TicksLeft),
+                best_routes: overlays.contains(&Overlay::BestRoutes),
+            },
+            algorithms: args.algorithm.clone(),
+            origin: args.from.unwrap_or_default(),
+            notes: SearchNotes {
+                queue: args.queue,
+                pseudocode: args.pseudocode,
+            },
+        },
+        appearance: Appearance {
+            theme: match args.theme {
+                Some(render_args::Theme::Light) => Theme::Light,
+                Some(render_args::Theme::Dark) | None => Theme::Dark,
+            },
+            has_labels: overlays.contains(&Overlay::Labels),
+            size: args.size,
+        },
+    })
+}
+
+fn check_for_pixels(args: &RenderArgs, mode: Mode) -> Result<(), Failure> {
+    let is_of_a_rescue = |overlay: &Overlay| !matches!(overlay, Overlay::Labels | Overlay::None);
+    let problem = match args.option_for_searches() {
+        _ if args.blank => {
+            "--blank is for an SVG; for a blank PNG, use --tick 0 --overlays none".to_owned()
+        }
+        _ if args.algorithm.len() > 2 => "--algorithm takes one name or two".to_owned(),
+        Some(option) if mode != Mode::Explain => format!("{option} needs --mode explain"),
+        _ if mode == Mode::Explain && args.overlays.iter().any(is_of_a_rescue) => {
+            "a search draws its own numbers and route, so --overlays takes only labels or none"
+                .to_owned()
+        }
+        _ => return Ok(()),
+    };
+    Err(Failure::Usage(problem))
 }
 
 fn mode_named(name: &str) -> Result<Mode, Failure> {

@@ -11,9 +11,13 @@ mod graphics;
 mod input;
 mod pack;
 mod progress;
+mod render;
+mod render_args;
 mod solve;
 mod test_files;
+mod values;
 mod warden;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -32,13 +36,13 @@ pub fn run() -> ExitCode {
         Some(Command::Pack(args)) => pack::pack(&args),
         Some(Command::Share(args)) => pack::share(&args),
         Some(Command::Generate(args)) => generate::run(&args),
-        #[cfg(feature = "game")]
-        Some(Command::Render(args)) => graphics::render(&args),
+        Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Worksheet(args)) => worksheet::run(&args),
         #[cfg(feature = "game")]
         None => graphics::open_window(cli.window),
         #[cfg(not(feature = "game"))]
-        Some(Command::Render(_)) | None => Err(failure::Failure::other(
-            "this build has no graphics; it can solve, convert and generate",
+        None => Err(failure::Failure::other(
+            "this build has no graphics, so it has no window; --help lists what it can do",
         )),
     };
     match result {

@@ -15,6 +15,7 @@ mod store;
 mod tests;
 mod ui;
 
-pub(crate) use base::Mode;
-pub(crate) use export::Medium;
+pub(crate) use base::{Mode, Theme};
+pub(crate) use board::rescue::Layers;
+pub(crate) use export::{Appearance, FilmChoices, Medium, SearchNotes};
 pub(crate) use start::{Launch, Render, film_names, launch, mode_names, render};

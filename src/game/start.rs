@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::base::{ActionQueue, Mode};
 use super::document::{Document, Opening};
-use super::export::{Export, ExportError, Exported, Medium};
+use super::export::{Appearance, Export, ExportError, Exported, FilmChoices, Medium};
 use super::files::FileRefused;
 use super::platform::graphics::{self, GraphicsError};
 use super::platform::{disk, signals};
@@ -26,11 +26,12 @@ pub(crate) struct Launch {
 }
 
 pub(crate) struct Render {
-    pub level: Level,
     pub mode: Mode,
     pub medium: Medium,
     /// The tick or step that a PNG shows, or a GIF stops at. `None` is the end.
     pub time: Option<f64>,
+    pub film: FilmChoices,
+    pub appearance: Appearance,
 }
 
 /// Returns when the player quits.
@@ -74,10 +75,12 @@ pub(super) fn install(app: &mut App, launch: &Launch, folder: UserFolder) {
     ));
 }
 
-pub(crate) fn render(render: Render, work: &Work) -> Result<Exported, ExportError> {
-    let film = modes::usual_film(render.mode).expect("`film_names` lists only modes with a film");
+pub(crate) fn render(level: Level, render: Render, work: &Work) -> Result<Exported, ExportError> {
+    let film =
+        modes::film(render.mode, &render.film).expect("`film_names` lists only modes with a film");
     let export = Export {
-        level: render.level,
+        level,
+        appearance: render.appearance,
         film,
         medium: render.medium,
         time: render.time,
@@ -92,6 +95,6 @@ pub(crate) fn mode_names() -> Vec<&'static str> {
 
 /// The modes that [`render`] takes.
 pub(crate) fn film_names() -> Vec<&'static str> {
-    let filmed = Mode::tabs().filter(|&mode| modes::usual_film(mode).is_some());
+    let filmed = Mode::tabs().filter(|&mode| modes::film(mode, &FilmChoices::default()).is_some());
     filmed.map(Into::into).collect()
 }

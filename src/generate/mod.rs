@@ -14,7 +14,8 @@ mod wards;
 
 pub(crate) use dice::Dice;
 #[cfg(any(test, feature = "game"))]
-pub(crate) use measure::{Measures, Naive};
+pub(crate) use measure::Measures;
+pub(crate) use measure::Naive;
 
 /// Difficulty is a measure for mazes that a person can take in.
 #[cfg(feature = "game")]

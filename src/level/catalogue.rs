@@ -101,7 +101,8 @@ macro_rules! levels {
 
 const SHOWCASE: &[&str] = levels!("showcase": "classic", "three-guards", "nearer-team", "no-way-in", "open-yard", "great-prison");
 
-const LESSON: &[&str] = levels!("lesson": "no-guards", "lost-tie", "quicker-detour", "two-teams");
+const LESSON: &[&str] =
+    levels!("lesson": "no-guards", "lost-tie", "quicker-detour", "two-teams", "your-turn");
 
 pub(crate) const CHAPTERS: &[Chapter] = &[
     Chapter {

@@ -6,8 +6,8 @@ use std::path::Path;
 
 /// Each may import only those before it.
 const TOP_LAYERS: &[&str] = &[
-    "words", "work", "atomic", "maze", "search", "level", "generate", "warden", "check", "game",
-    "cli",
+    "words", "work", "atomic", "fonts", "maze", "search", "level", "generate", "warden", "check",
+    "print", "game", "cli",
 ];
 const GAME_LAYERS: &[&str] = &[
     "base", "platform", "store", "document", "board", "ui", "files", "export", "library",

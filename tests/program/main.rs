@@ -14,6 +14,8 @@ mod layers;
 #[cfg(feature = "game")]
 mod licences;
 mod packs;
+#[cfg(target_os = "linux")]
+mod print;
 #[cfg(feature = "game")]
 mod render;
 #[cfg(unix)]

@@ -88,3 +88,34 @@ fn a_tick_past_the_end_or_an_unknown_picture_format_is_refused() {
     );
     assert_eq!(run(&["render", CLASSIC, "-o", "x.jpg"], "").0, Some(2));
 }
+
+#[test]
+fn a_slide_has_the_size_and_theme_asked_for_and_makes_room_for_the_code() {
+    let dark_pixels_at_the_bottom = |extras: &[&str]| {
+        let slide = [
+            "--algorithm",
+            "a-star,dfs",
+            "--from",
+            "angel",
+            "--tick",
+            "9",
+            "--theme",
+            "light",
+            "--size",
+            "1281x720",
+        ];
+        let (_folder, file) = render(&[&slide, extras].concat(), "slide.png");
+        let mut reader = png::Decoder::new(std::io::BufReader::new(file))
+            .read_info()
+            .unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        assert_eq!((frame.width, frame.height), (1281, 720));
+        assert_eq!(pixels[..3], [255; 3]);
+        // Here there is either the maze, or else pseudocode on white.
+        let band = &pixels[frame.line_size * 600..frame.line_size * 620];
+        band.iter().filter(|&&level| level < 250).count()
+    };
+    let with_code = dark_pixels_at_the_bottom(&["--queue", "--pseudocode"]);
+    assert!(with_code > 0 && with_code < dark_pixels_at_the_bottom(&[]));
+}

@@ -140,8 +140,12 @@ fn each_screen_looks_like_its_snapshot() {
         ("ctrl+l", "levels"),
         ("Return", "chapter"),
         ("Return", "play"),
-        ("ctrl+4 l Return Return", "lesson"),
-        ("l m", "explain"),
+        ("ctrl+4 l", "lesson-problem"),
+        ("Return Return Return Return Return End", "lesson"),
+        ("Return", "lesson-quiz"),
+        ("Return Return Return Return Return", "lesson-table-blank"),
+        ("Next F6", "lesson-table"),
+        ("F6 l m", "explain"),
     ] {
         game.keys(keys);
         game.wait_for_picture(picture);

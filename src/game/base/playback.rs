@@ -83,6 +83,14 @@ impl Playback {
         }
     }
 
+    /// A new run that stands at `time` until it is started.
+    pub fn begin_paused(&mut self, length: u32, time: f64) {
+        self.postponed
+            .get_or_insert_default()
+            .insert(0, PlaybackAction::Seek(time));
+        self.begin(length);
+    }
+
     pub fn time(&self) -> f64 {
         self.time
     }

@@ -54,7 +54,7 @@ struct Sheet {
 
 impl Sheet {
     fn new(svg: &str, frames: &'static [Art]) -> Self {
-        let drawing = usvg::Tree::from_str(svg, &Default::default(), &Default::default())
+        let drawing = usvg::Tree::from_str(svg, &usvg::Options::default())
             .expect("the built-in art is valid SVG");
         Self { drawing, frames }
     }

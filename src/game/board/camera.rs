@@ -35,6 +35,8 @@ pub struct Board {
     pub size: UVec2,
     /// Pixels to an interface point.
     pub scale: f32,
+    /// The same, if the interface were not enlarged.
+    pub density: f32,
 }
 
 #[derive(Component, Default, Deref)]
@@ -49,6 +51,7 @@ impl Board {
                 slot,
                 size: UVec2::ONE,
                 scale: 1.0,
+                density: 1.0,
             },
             // Boards draw before the interface, which shows them. The ground covers every pixel.
             Camera {
@@ -85,11 +88,7 @@ impl Board {
 
 fn work_out_views(mut boards: Query<(&Board, &ShownScene, &Viewpoint, &mut View)>) {
     for (board, scene, &viewpoint, mut view) in &mut boards {
-        view.set_if_neq(View::of_scene(
-            scene,
-            board.size.as_vec2(),
-            board.scale,
-            viewpoint,
-        ));
+        let worked_out = View::of_scene(scene, board.size.as_vec2(), board.scale, viewpoint);
+        view.set_if_neq(worked_out.at_density(board.density));
     }
 }

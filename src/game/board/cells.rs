@@ -77,7 +77,7 @@ struct Badge {
 
 impl Region {
     fn of(view: &View) -> Self {
-        let cells_per_texel = (view.scale / view.cell).ceil().max(1.0) as usize;
+        let cells_per_texel = (view.density / view.cell).ceil().max(1.0) as usize;
         let block = BLOCK * cells_per_texel;
         let widen = |range: Range<usize>, limit: f32| {
             let end = range.end.max(1).next_multiple_of(block).min(limit as usize);
@@ -89,7 +89,7 @@ impl Region {
             rows: widen(rows, view.extent.y),
             cols: widen(cols, view.extent.x),
             cells_per_texel,
-            is_detailed: view.cell >= 8.0 * view.scale,
+            is_detailed: view.cell >= 8.0 * view.density,
         }
     }
 

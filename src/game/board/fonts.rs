@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-const INTER: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
+use crate::fonts::INTER;
 
 const BOLD: &str = "bold";
 // Icons have families of their own, because Inter uses some of the same private code points.

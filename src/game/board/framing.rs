@@ -11,8 +11,9 @@ use bevy::prelude::*;
 use super::camera::{Board, BoardSet, ShownScene};
 use super::scene::Scene;
 use super::view::{View, Viewpoint};
-use crate::game::base::{FrameSet, Mode};
+use crate::game::base::{FrameSet, Mode, Presenting};
 use crate::game::document::{Document, LevelOpened};
+use crate::game::store::Settings;
 use crate::maze::Direction;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -45,14 +46,19 @@ pub enum WindowBoard {
 pub struct WindowBoards<'w, 's> {
     boards: Query<'w, 's, (&'static WindowBoard, &'static mut ShownScene)>,
     document: Res<'w, Document>,
+    settings: Res<'w, Settings>,
+    presenting: Res<'w, Presenting>,
 }
 
 impl WindowBoards<'_, '_> {
-    /// In the open level's place.
+    /// In the open level's place, and the user's theme.
     pub fn show(&mut self, board: WindowBoard, scene: Scene) {
         if let Some((.., mut shown)) = self.boards.iter_mut().find(|(other, ..)| **other == board) {
             shown.0 = Scene {
                 place: self.document.level().place,
+                theme: self.settings.theme,
+                // A class needs a way to name a cell.
+                has_labels: scene.has_labels || **self.presenting,
                 ..scene
             };
         }

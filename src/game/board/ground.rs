@@ -9,11 +9,13 @@ use bevy::sprite_render::{Material2d, Material2dPlugin};
 use super::backdrop::Backdrop;
 use super::camera::{Board, BoardSet, ShownScene};
 use super::cells::CellTexture;
+use super::palette::Palette;
 use super::quad::{UNIT_SQUARE, store_if_changed};
 use super::scene::Overlay;
 use super::scenery::Look;
 use super::view::View;
 use super::{depth, palette};
+use crate::game::base::Theme;
 use crate::maze::Cell;
 
 const SHADER: Handle<Shader> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e102");
@@ -55,9 +57,12 @@ struct Ground {
     scenery_cell: f32,
     far: f32,
     wall_brightness: f32,
+    floor_paleness: f32,
     preview: Vec4,
     flat_floor: Vec4,
     flat_wall: Vec4,
+    background: LinearRgba,
+    frame: LinearRgba,
 }
 
 impl Material2d for GroundMaterial {
@@ -90,6 +95,7 @@ fn update(
         if texture.image == Handle::default() {
             continue;
         }
+        let colours = Palette::for_theme(scene.theme);
         let look = Look::of(scene.place);
         let floor = palette::from_rgb(look.floor);
         let wall = palette::from_rgb(look.wall);
@@ -121,6 +127,12 @@ fn update(
             } else {
                 0.62
             },
+            floor_paleness: match scene.theme {
+                Theme::Dark => 0.0,
+                Theme::Light => 0.3,
+            },
+            background: palette::to_bevy(colours.background).into(),
+            frame: palette::to_bevy(colours.frame).into(),
             preview: numbers(preview, 0.65),
             flat_floor: numbers(floor, 1.0),
             flat_wall: numbers(wall, 1.0),

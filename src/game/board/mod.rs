@@ -18,7 +18,7 @@ pub mod fonts;
 mod framing;
 mod ground;
 mod images;
-mod labels;
+mod lettering;
 mod numbers;
 pub mod palette;
 mod pool;
@@ -39,8 +39,13 @@ pub use camera::{Board, ShownScene};
 #[cfg(test)]
 pub use choreography::Figure;
 pub use framing::{Framing, MainView, ViewAction, WindowBoard, WindowBoards};
-pub use scene::{Caption, Ink, Mark, Overlay, Preview, Rescue, Scene, Trail};
-pub use view::{View, Viewpoint, centre_of, team_position};
+#[cfg(test)]
+pub use lettering::Label;
+pub use lettering::has_room_for_letters;
+pub use scene::{
+    Caption, Chip, CodeNote, Ink, Mark, Overlay, Preview, QueueNote, Rescue, Scene, Trail,
+};
+pub use view::{Bands, View, Viewpoint, centre_of, team_position};
 
 /// Drawing, and the window's own boards.
 pub(super) fn plugin(app: &mut App) {
@@ -62,6 +67,6 @@ pub fn drawing_plugin(app: &mut App) {
         numbers::plugin,
         trail::plugin,
         figures::plugin,
-        labels::plugin,
+        lettering::plugin,
     ));
 }

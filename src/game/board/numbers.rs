@@ -93,13 +93,19 @@ fn update(
 ) -> Result {
     for (board, handle, mut transform, mut visibility) in &mut quads {
         let (view, texture) = boards.get(board.parent())?;
+        // An enlarged interface asks for large numbers, even if they hide more of the cell.
+        let largest_share = if view.scale > view.density {
+            0.345
+        } else {
+            0.28
+        };
         let comfortable = (view.cell * 0.13)
-            .max(9.0 * view.scale)
-            .min(view.cell * 0.28);
+            .max(9.5 * view.scale)
+            .min(view.cell * largest_share);
         let width = comfortable
             .min(view.cell * 0.94 / (texture.widest_number as f32 + 0.7))
             .floor();
-        let is_legible = texture.widest_number > 0 && width >= NARROWEST_GLYPH * view.scale;
+        let is_legible = texture.widest_number > 0 && width >= NARROWEST_GLYPH * view.density;
         visibility.set_if_neq(visible_if(is_legible));
         if !is_legible {
             continue;

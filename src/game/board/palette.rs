@@ -4,31 +4,84 @@ use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
 use super::scene::Ink;
+use crate::game::base::Theme;
 
-pub const BACKGROUND: Color32 = Color32::from_rgb(0x12, 0x14, 0x1c);
-pub const PANEL: Color32 = Color32::from_rgb(0x1b, 0x1f, 0x2b);
-pub const LINE: Color32 = Color32::from_rgb(0x2c, 0x33, 0x45);
-pub const RAISED: Color32 = Color32::from_rgb(0x3a, 0x43, 0x5b);
-pub const TEXT: Color32 = Color32::from_rgb(0xe9, 0xec, 0xf5);
-pub const MUTED: Color32 = Color32::from_rgb(0x9a, 0xa3, 0xb8);
+// These are the same in either theme. They are for the maze, and for what stands on it.
 pub const TEAM: Color32 = Color32::from_rgb(0x4c, 0xc2, 0xff);
 pub const GUARD: Color32 = Color32::from_rgb(0xf0, 0x66, 0x3f);
 pub const ANGEL: Color32 = Color32::from_rgb(0xff, 0xd8, 0x66);
+pub const NEAR_BLACK: Color32 = Color32::from_rgb(0x12, 0x14, 0x1c);
+pub const NEAR_WHITE: Color32 = Color32::from_rgb(0xe9, 0xec, 0xf5);
 pub const FLOOR: Color32 = Color32::from_rgb(0x90, 0x88, 0x79);
 pub const WALL: Color32 = Color32::from_rgb(0x3a, 0x42, 0x62);
 pub const WALL_FACE: Color32 = Color32::from_rgb(0x27, 0x2c, 0x43);
 
-pub fn of(ink: Ink) -> Color32 {
-    match ink {
-        Ink::Team => TEAM,
-        Ink::Guard => GUARD,
-        Ink::Angel => ANGEL,
-        Ink::Plain => TEXT,
-        Ink::Muted => MUTED,
-        Ink::Faint => TEXT.gamma_multiply(0.6),
-        Ink::Former => TEXT.gamma_multiply(0.32),
-        Ink::Loss => GUARD.lerp_to_gamma(TEXT, 0.3),
+/// The colours that a theme changes.
+pub struct Palette {
+    pub background: Color32,
+    pub panel: Color32,
+    pub line: Color32,
+    pub raised: Color32,
+    /// Around a maze.
+    pub frame: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub team: Color32,
+    pub guard: Color32,
+    pub angel: Color32,
+}
+
+pub const DARK: Palette = Palette {
+    background: NEAR_BLACK,
+    panel: Color32::from_rgb(0x1b, 0x1f, 0x2b),
+    line: Color32::from_rgb(0x2c, 0x33, 0x45),
+    raised: Color32::from_rgb(0x3a, 0x43, 0x5b),
+    frame: Color32::from_rgb(0x26, 0x2c, 0x3e),
+    text: NEAR_WHITE,
+    muted: Color32::from_rgb(0x9a, 0xa3, 0xb8),
+    team: TEAM,
+    guard: GUARD,
+    angel: ANGEL,
+};
+
+const LIGHT: Palette = Palette {
+    background: Color32::WHITE,
+    panel: Color32::from_rgb(0xf0, 0xf2, 0xf7),
+    line: Color32::from_rgb(0xd9, 0xde, 0xe9),
+    raised: Color32::from_rgb(0xbf, 0xc7, 0xd8),
+    frame: Color32::from_rgb(0x3a, 0x43, 0x5b),
+    text: NEAR_BLACK,
+    muted: Color32::from_rgb(0x45, 0x4d, 0x61),
+    team: Color32::from_rgb(0x07, 0x5b, 0xb5),
+    guard: Color32::from_rgb(0xb8, 0x2e, 0x0b),
+    angel: Color32::from_rgb(0x8f, 0x5c, 0x00),
+};
+
+impl Palette {
+    pub fn for_theme(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
     }
+
+    pub fn of(&self, ink: Ink) -> Color32 {
+        match ink {
+            Ink::Team => self.team,
+            Ink::Guard => self.guard,
+            Ink::Angel => self.angel,
+            Ink::Plain => self.text,
+            Ink::Muted => self.muted,
+            Ink::Faint => self.text.gamma_multiply(0.6),
+            Ink::Former => self.text.gamma_multiply(0.32),
+            Ink::Loss => self.guard.lerp_to_gamma(self.text, 0.3),
+        }
+    }
+}
+
+/// On the maze, in either theme.
+pub fn of(ink: Ink) -> Color32 {
+    DARK.of(ink)
 }
 
 pub fn from_rgb([red, green, blue]: [u8; 3]) -> Color32 {
@@ -38,4 +91,31 @@ pub fn from_rgb([red, green, blue]: [u8; 3]) -> Color32 {
 pub fn to_bevy(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    /// As the Web Content Accessibility Guidelines define it.
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let [one, other] = [one, other].map(|colour| to_bevy(colour).luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn every_ink_can_be_read_on_every_ground() {
+        for palette in [DARK, LIGHT] {
+            for ink in [Ink::Plain, Ink::Muted, Ink::Team, Ink::Guard, Ink::Angel] {
+                for ground in [palette.background, palette.panel] {
+                    assert!(
+                        contrast(palette.of(ink), ground) >= 4.5,
+                        "{ink:?} on {ground:?}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::base::Idle;
+use crate::game::base::{Idle, Theme};
 use crate::level::Place;
 use crate::maze::shape::Span;
 use crate::maze::{Cell, Maze, Pos, Route};
@@ -16,6 +16,10 @@ pub struct Scene {
     pub maze: Maze,
     /// Set by whoever shows the scene, from the level.
     pub place: Place,
+    /// Set by whoever shows the scene, too.
+    pub theme: Theme,
+    /// Whether rows and columns are numbered.
+    pub has_labels: bool,
     /// The warden's pieces. Its guards are in `maze` as well, and its barricades are not.
     pub placement: Placement,
     pub overlay: Overlay,
@@ -37,6 +41,8 @@ impl Scene {
         Self {
             maze: maze.clone(),
             place: Place::default(),
+            theme: Theme::default(),
+            has_labels: false,
             placement: Placement::default(),
             overlay: Overlay::None,
             best_routes: None,
@@ -181,4 +187,29 @@ pub struct Caption {
     pub figure: String,
     pub figure_ink: Ink,
     pub footer: String,
+    pub queue: Option<QueueNote>,
+    pub code: Option<CodeNote>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct QueueNote {
+    pub name: &'static str,
+    /// The entries at its front.
+    pub first: Vec<Chip>,
+    pub length: usize,
+}
+
+/// One entry of a queue.
+#[derive(Clone, PartialEq)]
+pub struct Chip {
+    /// Its cell has the same one.
+    pub letter: Option<char>,
+    pub time: String,
+    pub place: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct CodeNote {
+    pub lines: Vec<&'static str>,
+    pub lit: Option<usize>,
 }

@@ -10,6 +10,7 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use super::camera::{Board, BoardSet, ShownScene};
+use super::palette::Palette;
 use super::quad::{store_if_changed, visible_if};
 use super::scene::Trail;
 use super::view::{View, centre_of};
@@ -118,7 +119,7 @@ fn update(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let style = style(trail, view);
+        let style = style(trail, view, Palette::for_theme(scene.theme));
         let source = MeshSource {
             route: trail.route.clone(),
             offset: trail.offset,
@@ -139,7 +140,7 @@ fn update(
     Ok(())
 }
 
-fn style(trail: &Trail, view: &View) -> Style {
+fn style(trail: &Trail, view: &View, colours: &Palette) -> Style {
     let dots_per_cell = (view.cell / (13.0 * view.scale)).round().clamp(2.0, 5.0);
     // The shader gives a dot its dark edge only if it has room for one.
     let least_radius = if view.cell >= 20.0 * view.scale {
@@ -148,7 +149,7 @@ fn style(trail: &Trail, view: &View) -> Style {
         2.0
     };
     Style {
-        behind: palette::to_bevy(palette::of(trail.behind)).into(),
+        behind: palette::to_bevy(colours.of(trail.behind)).into(),
         ahead: palette::to_bevy(palette::of(trail.ahead)).into(),
         walked: trail.walked * view.cell,
         radius: (view.cell * 0.066).max(least_radius * view.scale),

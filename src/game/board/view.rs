@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::scene::Scene;
 use crate::maze::{Pos, Route};
+use crate::search::teach::MOST_CODE_LINES;
 
 /// Cell sizes and margins, in points.
 const LARGEST_CELL: f32 = 220.0;
@@ -16,6 +17,9 @@ const SMALLEST_CELL_WITH_SCENERY: f32 = 8.0;
 pub(super) const MARGIN: f32 = 14.0;
 pub(super) const CAPTION_HEIGHT: f32 = 56.0;
 pub(super) const FOOTER_HEIGHT: f32 = 58.0;
+pub(super) const QUEUE_HEIGHT: f32 = 42.0;
+pub(super) const CODE_LINE: f32 = 22.0;
+pub(super) const FRAME_WIDTH: f32 = 7.0;
 
 /// Spare room, in cells, for heads that rise above the top row.
 const HEADROOM: f32 = 0.25;
@@ -33,7 +37,10 @@ pub enum Viewpoint {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub size: Vec2,
+    /// Pixels to a point.
     pub scale: f32,
+    /// The same, if the interface were not enlarged. It decides how much detail a cell has room for.
+    pub density: f32,
     /// The maze's top left corner.
     pub origin: Vec2,
     pub cell: f32,
@@ -42,13 +49,46 @@ pub struct View {
     /// The cell size asked for, before it was rounded to whole pixels.
     wanted_cell: f32,
     fitted_cell: f32,
+    bands: Bands,
 }
 
-/// Room above and below the maze that is kept for words, in points.
-#[derive(Clone, Copy, Default)]
-struct Bands {
+/// Room around the maze that is kept for words, in points.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bands {
     top: f32,
-    bottom: f32,
+    pub(super) bottom: f32,
+    left: f32,
+}
+
+impl Bands {
+    pub fn of(scene: &Scene) -> Self {
+        let mut bands = Self::default();
+        if let Some(caption) = &scene.caption {
+            bands.top += CAPTION_HEIGHT;
+            bands.bottom += FOOTER_HEIGHT;
+            if caption.queue.is_some() {
+                bands.bottom += QUEUE_HEIGHT;
+            }
+            if caption.code.is_some() {
+                bands.bottom += CODE_LINE * MOST_CODE_LINES as f32 + MARGIN;
+            }
+        }
+        if scene.has_labels {
+            bands.top += 10.0;
+            bands.left += 2.0 + 9.5 * scene.maze.rows().to_string().len() as f32;
+        }
+        bands
+    }
+
+    /// What they take from a board's width and height.
+    pub fn size(self) -> Vec2 {
+        Vec2::new(self.left, self.top + self.bottom)
+    }
+
+    /// How far they push the maze off the board's middle.
+    fn shift(self) -> Vec2 {
+        Vec2::new(self.left, self.top - self.bottom) / 2.0
+    }
 }
 
 /// The cell that a pixel points at.
@@ -79,25 +119,15 @@ pub fn team_position(route: &Route, time: f64) -> Vec2 {
 impl View {
     pub(super) fn of_scene(scene: &Scene, size: Vec2, scale: f32, viewpoint: Viewpoint) -> Self {
         let extent = Vec2::new(scene.maze.cols() as f32, scene.maze.rows() as f32);
-        let bands = match scene.caption {
-            Some(_) => Bands {
-                top: CAPTION_HEIGHT,
-                bottom: FOOTER_HEIGHT,
-            },
-            None => Bands::default(),
-        };
-        Self::new(size, scale, extent, viewpoint, bands)
+        Self::new(size, scale, extent, viewpoint, Bands::of(scene))
     }
 
-    fn new(
-        size: Vec2,
-        scale: f32,
-        extent: Vec2,
-        viewpoint: Viewpoint,
-        Bands { top, bottom }: Bands,
-    ) -> Self {
-        let room =
-            (size - Vec2::new(2.0 * MARGIN, 2.0 * MARGIN + top + bottom) * scale).max(Vec2::ONE);
+    pub(super) fn at_density(self, density: f32) -> Self {
+        Self { density, ..self }
+    }
+
+    fn new(size: Vec2, scale: f32, extent: Vec2, viewpoint: Viewpoint, bands: Bands) -> Self {
+        let room = (size - (bands.size() + 2.0 * MARGIN) * scale).max(Vec2::ONE);
         let fitted_cell = (room / (extent + Vec2::Y * HEADROOM))
             .min_element()
             .min(LARGEST_FITTED_CELL * scale);
@@ -111,10 +141,12 @@ impl View {
         } else {
             wanted_cell
         };
-        let middle = (size + Vec2::Y * (top - bottom) * scale) / 2.0;
+        let middle = size / 2.0 + bands.shift() * scale;
         Self {
             size,
             scale,
+            density: scale,
+            bands,
             origin: (middle - centre * cell).round(),
             cell,
             extent,
@@ -125,13 +157,13 @@ impl View {
 
     /// The same board from another viewpoint, for a second change within one frame.
     pub fn seen_from(&self, viewpoint: Viewpoint) -> Self {
-        Self::new(
-            self.size,
-            self.scale,
-            self.extent,
-            viewpoint,
-            Bands::default(),
-        )
+        Self::new(self.size, self.scale, self.extent, viewpoint, self.bands)
+            .at_density(self.density)
+    }
+
+    /// The pixel that shows a viewpoint's centre.
+    fn middle(&self) -> Vec2 {
+        self.size / 2.0 + self.bands.shift() * self.scale
     }
 
     pub fn pixel_from_cell(&self, at: Vec2) -> Vec2 {
@@ -160,7 +192,7 @@ impl View {
 
     /// Cells are too small for characters, and become flat colours.
     pub fn is_far(&self) -> bool {
-        self.cell < SMALLEST_CELL_WITH_CHARACTERS * self.scale
+        self.cell < SMALLEST_CELL_WITH_CHARACTERS * self.density
     }
 
     /// From 0, where cells are flat colours, to 1. The scenery fades in as cells grow.
@@ -168,7 +200,7 @@ impl View {
         f32::inverse_lerp(
             SMALLEST_CELL_WITH_SCENERY,
             SMALLEST_CELL_WITH_CHARACTERS,
-            self.cell / self.scale,
+            self.cell / self.density,
         )
         .clamp(0.0, 1.0)
     }
@@ -194,14 +226,14 @@ impl View {
         }
         let drawn = self.seen_from(self.free(Vec2::ZERO, cell)).cell;
         self.free(
-            self.cell_from_pixel(pixel) + (self.size / 2.0 - pixel) / drawn,
+            self.cell_from_pixel(pixel) + (self.middle() - pixel) / drawn,
             cell,
         )
     }
 
     pub fn panned(&self, pixels: Vec2) -> Viewpoint {
         self.free(
-            self.cell_from_pixel(self.size / 2.0 - pixels),
+            self.cell_from_pixel(self.middle() - pixels),
             self.wanted_cell,
         )
     }
@@ -210,7 +242,8 @@ impl View {
     pub fn close_up(&self, on: Vec2) -> Option<Viewpoint> {
         let cell = CLOSE_UP_CELL * self.scale;
         // Near an edge, the point goes off centre so that the maze still fills the board.
-        let half = ((self.size / 2.0 - MARGIN * self.scale) / cell).min(self.extent / 2.0);
+        let room = self.size - (self.bands.size() + 2.0 * MARGIN) * self.scale;
+        let half = (room / cell).min(self.extent) / 2.0;
         self.is_far()
             .then(|| self.free(on.clamp(half, self.extent - half), cell))
     }
@@ -221,7 +254,8 @@ impl View {
         let wanted = pixel.clamp(self.size * 0.35, self.size * 0.65) - pixel;
         // There is no call to show more than the maze's edge.
         let margin = MARGIN * self.scale;
-        let forward = (margin - self.origin).max(Vec2::ZERO);
+        let labels = Vec2::new(self.bands.left, self.bands.top) * self.scale;
+        let forward = (margin + labels - self.origin).max(Vec2::ZERO);
         let back = (self.size - margin - self.pixel_from_cell(self.extent)).min(Vec2::ZERO);
         let pan = wanted.clamp(back, forward);
         (pan.length() >= 1.0).then(|| self.panned(pan))

@@ -20,7 +20,7 @@ pub enum HistoryAction {
     Redo,
 }
 
-/// Through the mazes of a file, or the pages of a lesson.
+/// Through the mazes of a file.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum TurnPage {
     Back,

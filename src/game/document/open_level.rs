@@ -200,8 +200,8 @@ impl Document {
         }
     }
 
-    /// Also for when the user quits without saving, so that no draft is kept.
-    pub(super) fn count_as_saved(&mut self) {
+    /// Also for changes that are not worth keeping, so that they bring no question and no draft.
+    pub fn count_as_saved(&mut self) {
         self.provenance.saved = match self.pack() {
             Some(pack) => Saved::Pack(pack),
             None => Saved::Level(self.history.revision()),

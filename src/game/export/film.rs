@@ -3,9 +3,11 @@
 use bevy::math::Vec2;
 
 use crate::game::base::CELEBRATION_SECONDS;
-use crate::game::board::Scene;
+use crate::game::board::rescue::Layers;
+use crate::game::board::{Bands, Scene};
 use crate::level::Level;
-use crate::maze::Maze;
+use crate::search::teach::{Algorithm, Origin};
+
 use crate::work::{Cancelled, Work};
 
 /// A longer run is sampled evenly to this many frames, before its celebration.
@@ -27,6 +29,23 @@ pub trait Film {
 
     /// One scene for each board, from left to right.
     fn scenes(&self, frame: Frame) -> Vec<Scene>;
+}
+
+/// What the command line asks a film to show. Each mode takes the parts that apply to it.
+#[derive(Default)]
+pub struct FilmChoices {
+    pub layers: Layers,
+    /// With none, the usual two.
+    pub algorithms: Vec<Algorithm>,
+    pub origin: Origin,
+    pub notes: SearchNotes,
+}
+
+/// What stands under each search's board.
+#[derive(Clone, Copy, Default)]
+pub struct SearchNotes {
+    pub queue: bool,
+    pub pseudocode: bool,
 }
 
 /// Works out a film, which may take a while.
@@ -110,14 +129,14 @@ pub(super) fn frames(film: &dyn Film, end: f64) -> Vec<Frame> {
 }
 
 /// In points: as wide as its captions need, and as tall as the maze then is within `room`.
-pub(super) fn board_size(maze: &Maze, room: Vec2) -> Vec2 {
+pub(super) fn board_size(scene: &Scene, room: Vec2) -> Vec2 {
     const LARGEST_CELL: f32 = 110.0;
     const NARROWEST_BOARD: f32 = 520.0;
-    const ROOM_FOR_CAPTIONS: f32 = 144.0;
+    const MARGINS: f32 = 30.0;
 
-    let cells = Vec2::new(maze.cols() as f32, maze.rows() as f32);
+    let cells = Vec2::new(scene.maze.cols() as f32, scene.maze.rows() as f32);
     let cell = (room / cells).min_element().min(LARGEST_CELL);
-    let margins = Vec2::new(30.0 + cell / 2.0, ROOM_FOR_CAPTIONS);
+    let margins = Bands::of(scene).size() + Vec2::new(MARGINS + cell / 2.0, MARGINS);
     (cells * cell + margins)
         .max(Vec2::new(NARROWEST_BOARD, 0.0))
         .ceil()

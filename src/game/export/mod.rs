@@ -1,20 +1,22 @@
-//! Pictures and animations of a mode, drawn off screen by the game's own boards.
+//! Pictures, animations and worksheets. The game's own boards draw the PNG and GIF, off screen.
 
 mod encode;
 mod film;
-mod menu;
 mod offscreen;
+mod pictures;
 mod render;
 mod rescue_film;
 #[cfg(test)]
 mod tests;
+mod worksheet;
+mod writing;
 
 use bevy::prelude::*;
-pub use film::{Film, FilmMaker, FilmStyle, Frame, Motion};
-pub use menu::{ExportAppExt, OnScreen};
-pub use render::{Export, ExportError, Exported, Medium};
+pub use film::{Film, FilmChoices, FilmMaker, FilmStyle, Frame, Motion, SearchNotes};
+pub use pictures::{ExportAppExt, OnScreen};
+pub use render::{Appearance, Export, ExportError, Exported, Medium};
 pub use rescue_film::RescueFilm;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(menu::plugin);
+    app.add_plugins((writing::plugin, pictures::plugin, worksheet::plugin));
 }

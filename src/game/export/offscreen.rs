@@ -10,7 +10,8 @@ use super::encode::{Picture, Pixel};
 use crate::game::board::{self, Board, Scene, ShownScene};
 use crate::game::platform::graphics::{self, GraphicsError};
 
-use crate::level::Place;
+/// A picture with more pixels to a point than this has room for more detail in each cell.
+const FINEST_DENSITY: f32 = 1.5;
 
 /// A new board's shaders and pipelines are ready after this many frames.
 const WARM_UP_FRAMES: usize = 4;
@@ -21,10 +22,9 @@ const MOST_FRAMES_TO_WAIT: usize = 2000;
 pub struct OffscreenRenderer {
     app: App,
     boards: Vec<OffscreenBoard>,
-    /// Of each board, in pixels.
+    /// Of the whole picture, in pixels.
     size: UVec2,
     scale: f32,
-    place: Place,
 }
 
 struct OffscreenBoard {
@@ -37,8 +37,8 @@ struct OffscreenBoard {
 struct Captured(Vec<u8>);
 
 impl OffscreenRenderer {
-    /// `size` is that of one board, in points.
-    pub fn new(size: Vec2, scale: f32, place: Place) -> Result<Self, GraphicsError> {
+    /// `size` is that of the whole picture, in pixels, and `scale` its pixels to a point.
+    pub fn new(size: UVec2, scale: f32) -> Result<Self, GraphicsError> {
         let mut app = graphics::app_without_window()?;
         app.add_plugins(board::drawing_plugin);
         app.finish();
@@ -46,9 +46,8 @@ impl OffscreenRenderer {
         Ok(Self {
             app,
             boards: Vec::new(),
-            size: (size * scale).as_uvec2(),
+            size,
             scale,
-            place,
         })
     }
 
@@ -60,14 +59,11 @@ impl OffscreenRenderer {
             1
         };
         while self.boards.len() < scenes.len() {
-            self.add_board();
+            self.add_board(self.size / UVec2::new(scenes.len() as u32, 1));
         }
         for (board, scene) in self.boards.iter().zip(scenes) {
             let mut entity = self.app.world_mut().entity_mut(board.entity);
-            let scene = Scene {
-                place: self.place,
-                ..scene
-            };
+
             entity.insert(ShownScene(scene)).remove::<Captured>();
         }
         for _ in 0..frames {
@@ -90,18 +86,19 @@ impl OffscreenRenderer {
         ))
     }
 
-    fn add_board(&mut self) {
+    fn add_board(&mut self, size: UVec2) {
         let slot = self.boards.len();
         let world = self.app.world_mut();
         let canvas = world
             .resource_mut::<Assets<Image>>()
-            .add(Board::canvas(self.size));
+            .add(Board::canvas(size));
         let mut board = world.spawn(Board::bundle(slot));
         board.insert((
             Board {
                 slot,
-                size: self.size,
+                size,
                 scale: self.scale,
+                density: self.scale.min(FINEST_DENSITY),
             },
             RenderTarget::from(canvas.clone()),
         ));
@@ -136,8 +133,8 @@ impl OffscreenRenderer {
             captures.push(bytes.as_chunks().0);
         }
 
-        let width = self.size.x as usize;
-        let mut pixels = Vec::new();
+        let width = self.size.x as usize / captures.len();
+        let mut pixels: Vec<Pixel> = Vec::new();
         for y in 0..self.size.y as usize {
             for capture in &captures {
                 let row = &capture[y * width..][..width];
@@ -146,9 +143,11 @@ impl OffscreenRenderer {
                         .map(|&[red, green, blue, _]| [red, green, blue, u8::MAX]),
                 );
             }
+            // Two boards leave one column of an odd width over.
+            pixels.resize((y + 1) * self.size.x as usize, *pixels.last()?);
         }
         Some(Picture {
-            size: self.size * UVec2::new(captures.len() as u32, 1),
+            size: self.size,
             pixels,
         })
     }

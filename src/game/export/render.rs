@@ -1,13 +1,16 @@
 //! From a film to the bytes of a file.
 
-use bevy::math::Vec2;
+use bevy::math::{UVec2, Vec2};
 
 use super::encode::{self, EncodeError, GifEncoder};
-use super::film::{self, Film, FilmMaker, Frame};
+use super::film::{self, FilmMaker, Frame};
 use super::offscreen::OffscreenRenderer;
+use crate::game::base::Theme;
+use crate::game::board::Scene;
 use crate::game::platform::graphics::GraphicsError;
 use crate::level::Level;
 use crate::maze::Maze;
+use crate::print::PrintError;
 use crate::work::{Cancelled, Work};
 
 /// A GIF's palette is learnt from this many frames, spread over the run.
@@ -25,6 +28,16 @@ pub struct Export {
     pub medium: Medium,
     /// The tick or step that a PNG shows, or a GIF stops at. `None` is the end.
     pub time: Option<f64>,
+    pub appearance: Appearance,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Appearance {
+    pub theme: Theme,
+    /// Whether rows and columns are numbered.
+    pub has_labels: bool,
+    /// Of the whole picture, in pixels. Without one, it is as large as the maze needs.
+    pub size: Option<[u32; 2]>,
 }
 
 pub struct Exported {
@@ -47,6 +60,8 @@ pub enum ExportError {
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
     Graphics(#[from] GraphicsError),
+    #[error(transparent)]
+    Print(#[from] PrintError),
 }
 
 impl Export {
@@ -63,14 +78,24 @@ impl Export {
             });
         }
 
+        let scenes_at = |frame| {
+            let dress = |scene| Scene {
+                place: self.level.place,
+                theme: self.appearance.theme,
+                has_labels: self.appearance.has_labels,
+                ..scene
+            };
+            film.scenes(frame).into_iter().map(dress).collect()
+        };
+        let last_scenes: Vec<Scene> = scenes_at(film::still(&*film, end));
         let room =
             room_for_maze(&self.level.maze, self.medium).min(Vec2::splat(style.largest_maze));
-        let size = film::board_size(&self.level.maze, room);
+        let (size, scale) = size_and_scale(&last_scenes, room, self.medium, self.appearance);
         work.check()?;
+        let mut renderer = OffscreenRenderer::new(size, scale)?;
         match self.medium {
             Medium::Png => {
-                let mut renderer = OffscreenRenderer::new(size, 1.5, self.level.place)?;
-                let picture = renderer.draw(film.scenes(film::still(&*film, end)))?;
+                let picture = renderer.draw(last_scenes)?;
                 Ok(Exported {
                     bytes: encode::png(&picture)?,
                     note: None,
@@ -78,12 +103,7 @@ impl Export {
             }
             Medium::Gif => {
                 let frames = film::frames(&*film, end);
-                let bytes = gif(
-                    &*film,
-                    &frames,
-                    OffscreenRenderer::new(size, 1.0, self.level.place)?,
-                    work,
-                )?;
+                let bytes = gif(scenes_at, &frames, renderer, work)?;
                 let is_sampled = (frames.len() as f64) < end;
                 let note = is_sampled.then(|| {
                     format!(
@@ -98,6 +118,26 @@ impl Export {
     }
 }
 
+/// The whole picture in pixels, and its pixels to a point. In a picture of a chosen size, the
+/// words grow and shrink with the maze.
+fn size_and_scale(
+    scenes: &[Scene],
+    room: Vec2,
+    medium: Medium,
+    appearance: Appearance,
+) -> (UVec2, f32) {
+    let board = film::board_size(&scenes[0], room);
+    let boards = UVec2::new(scenes.len() as u32, 1);
+    if let Some(size) = appearance.size.map(UVec2::from) {
+        return (size, ((size / boards).as_vec2() / board).min_element());
+    }
+    let scale = match medium {
+        Medium::Png => 1.5,
+        Medium::Gif => 1.0,
+    };
+    ((board * scale).as_uvec2() * boards, scale)
+}
+
 /// In points. A GIF is smaller where its cells stay readable, to keep the file small.
 fn room_for_maze(maze: &Maze, medium: Medium) -> Vec2 {
     let is_small_maze = maze.rows().max(maze.cols()) <= 30;
@@ -109,7 +149,7 @@ fn room_for_maze(maze: &Maze, medium: Medium) -> Vec2 {
 }
 
 fn gif(
-    film: &dyn Film,
+    scenes_at: impl Fn(Frame) -> Vec<Scene>,
     frames: &[Frame],
     mut renderer: OffscreenRenderer,
     work: &Work,
@@ -118,14 +158,14 @@ fn gif(
     for index in 0..PALETTE_SAMPLES {
         work.check()?;
         let frame = frames[index * (frames.len() - 1) / (PALETTE_SAMPLES - 1)];
-        samples.push(renderer.draw(film.scenes(frame))?);
+        samples.push(renderer.draw(scenes_at(frame))?);
     }
 
     let mut encoder = GifEncoder::new(&samples)?;
     for (done, &frame) in frames.iter().enumerate() {
         work.check()?;
         work.report(done, frames.len());
-        encoder.add(renderer.draw(film.scenes(frame))?, frame.delay)?;
+        encoder.add(renderer.draw(scenes_at(frame))?, frame.delay)?;
     }
     Ok(encoder.finish()?)
 }

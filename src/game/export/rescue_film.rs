@@ -77,6 +77,8 @@ impl RescueFilm {
             figure,
             figure_ink,
             footer,
+            queue: None,
+            code: None,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{RescueFilm, film};
 use crate::game::base::Idle;
 use crate::game::board::rescue::{BestRescue, Layers, Survey};
 use crate::game::document::Verdict;
-use crate::level::{Level, Place};
+use crate::level::Level;
 use crate::testing::maze;
 use crate::work::Work;
 
@@ -62,7 +62,7 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
     };
     let scenes = [1.0, 3.0].map(|time| rescue.scene(time, 0.0, Idle::default()));
 
-    let mut renderer = OffscreenRenderer::new(BOARD.as_vec2(), 1.0, Place::default()).unwrap();
+    let mut renderer = OffscreenRenderer::new(BOARD * UVec2::new(2, 1), 1.0).unwrap();
     let picture = renderer.draw(scenes.into()).unwrap();
 
     assert_eq!(picture.size, UVec2::new(1200, 154));

@@ -58,13 +58,13 @@ fn ask(
 ) {
     let request = request.event().clone();
     let folder = starting_folder(&request, &document, &user_folder);
+    let stem = match (&request.suggestion, request.to_write) {
+        (Some(suggestion), _) => file_stem(&suggestion.name) + suggestion.ending,
+        (None, Some(FileToWrite::Level)) => file_stem(&document.name()),
+        (None, _) => file_stem(&one_line(&document.level().name)),
+    };
     let name = match request.to_write {
-        Some(FileToWrite::Level) => format!("{}.ron", file_stem(&document.name())),
-        Some(file) => format!(
-            "{}.{}",
-            file_stem(&one_line(&document.level().name)),
-            file.extension()
-        ),
+        Some(file) => format!("{stem}.{}", file.extension()),
         None => String::new(),
     };
     if !request.may_use_system_dialog || !settings.system_file_dialog {

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
 
 use crate::game::base::{Derived, FrameSet, Jobs, Notices, Urgency};
-use crate::game::board::{fonts, palette};
+use crate::game::board::fonts;
 use crate::game::document::{Arrival, OpenLevel, Opening, Source, why_no_route};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Thumbnail, theme, widgets};
 use crate::level::{Legend, LetterCount, OpenError};
 use crate::maze::Cell;
@@ -165,13 +166,13 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
         let (rect, _) = ui.allocate_exact_size(vec2(176.0, 30.0), Sense::hover());
         let key = rect.with_max_x(rect.left() + 54.0);
         let painter = ui.painter();
-        painter.rect_filled(key, theme::RADIUS, palette::BACKGROUND);
+        painter.rect_filled(key, theme::RADIUS, ui.colours().background);
         painter.text(
             key.center(),
             Align2::CENTER_CENTER,
             &name,
             font,
-            palette::TEXT,
+            ui.colours().text,
         );
         let times = count(choice.found.count, "cell");
         painter.text(
@@ -179,14 +180,14 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
             Align2::LEFT_CENTER,
             times,
             fonts::regular(theme::SMALL),
-            palette::MUTED,
+            ui.colours().muted,
         );
 
         for cell in Cell::ALL {
             let cell_name = widgets::cell_name(cell);
             let response = ui.add_sized(
                 [68.0, 30.0],
-                widgets::option(cell_name, cell == choice.cell),
+                widgets::option(ui, cell_name, cell == choice.cell),
             );
             widgets::name_button(&response, &format!("{name} is {cell_name}"));
             if response.clicked() {
@@ -200,7 +201,7 @@ fn preview(ui: &mut Ui, preview: Option<&Result<Preview, String>>) {
     let height = dialog::room(ui, 200.0).min(PREVIEW_HEIGHT);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter()
-        .rect_filled(rect, theme::RADIUS, palette::BACKGROUND);
+        .rect_filled(rect, theme::RADIUS, ui.colours().background);
     match preview {
         Some(Ok(preview)) => {
             preview.thumbnail.paint(ui, rect.shrink(12.0));
@@ -210,19 +211,19 @@ fn preview(ui: &mut Ui, preview: Option<&Result<Preview, String>>) {
                 widgets::callout(
                     ui,
                     format!("{size}. Angel can be reached."),
-                    palette::TEAM,
+                    ui.colours().team,
                     1,
                 );
             } else {
                 widgets::callout(
                     ui,
                     format!("{size}. {}.", why_no_route(maze)),
-                    palette::ANGEL,
+                    ui.colours().angel,
                     1,
                 );
             }
         }
-        Some(Err(fault)) => widgets::callout(ui, fault, palette::GUARD, 1),
-        None => widgets::callout(ui, "Reading…", palette::MUTED, 1),
+        Some(Err(fault)) => widgets::callout(ui, fault, ui.colours().guard, 1),
+        None => widgets::callout(ui, "Reading…", ui.colours().muted, 1),
     }
 }

@@ -8,9 +8,10 @@ use bevy_egui::egui::{
 };
 
 use crate::game::base::Mode;
-use crate::game::board::palette;
+use crate::game::board::palette::Palette;
 use crate::game::document::{Arrival, OpenLevel, Opening};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, widgets};
 use crate::level::{Legend, Levels, ReadError};
 
@@ -61,10 +62,13 @@ fn draw(
 ) {
     let reply = dialog::show(ui, "Mend the pasted maze", 560.0, |ui| {
         match &mending.result {
-            Ok(_) => widgets::callout(ui, "That reads as a maze now.", palette::TEAM, 2),
-            Err(fault) => {
-                widgets::callout(ui, format!("It was not opened: {fault}"), palette::GUARD, 2)
-            }
+            Ok(_) => widgets::callout(ui, "That reads as a maze now.", ui.colours().team, 2),
+            Err(fault) => widgets::callout(
+                ui,
+                format!("It was not opened: {fault}"),
+                ui.colours().guard,
+                2,
+            ),
         }
         let room = dialog::room(ui, 130.0).min(340.0);
         let scroll = ScrollArea::both()
@@ -96,8 +100,9 @@ fn draw(
 
 fn text_box(ui: &mut Ui, mending: &mut Mending) {
     let bad_line = mending.result.as_ref().err().and_then(ReadError::line);
+    let colours = ui.colours();
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
-        ui.fonts_mut(|fonts| fonts.layout_job(highlighted(text.as_str(), bad_line)))
+        ui.fonts_mut(|fonts| fonts.layout_job(highlighted(text.as_str(), bad_line, colours)))
     };
     let room_for_numbers = Margin {
         left: 58,
@@ -121,12 +126,12 @@ fn text_box(ui: &mut Ui, mending: &mut Mending) {
     }
 }
 
-fn highlighted(text: &str, bad_line: Option<usize>) -> LayoutJob {
+fn highlighted(text: &str, bad_line: Option<usize>, colours: &Palette) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (line, number) in text.split_inclusive('\n').zip(1..) {
-        let mut format = TextFormat::simple(FONT, palette::TEXT);
+        let mut format = TextFormat::simple(FONT, colours.text);
         if Some(number) == bad_line {
-            format.background = palette::GUARD.gamma_multiply(0.5);
+            format.background = colours.guard.gamma_multiply(0.5);
         }
         job.append(line, 0.0, format);
     }
@@ -140,9 +145,9 @@ fn paint_line_numbers(ui: &Ui, field: &TextEditOutput, bad_line: Option<usize>) 
             continue;
         }
         let (label, ink) = if Some(number) == bad_line {
-            (format!("▶{number}"), palette::GUARD)
+            (format!("▶{number}"), ui.colours().guard)
         } else {
-            (number.to_string(), palette::MUTED)
+            (number.to_string(), ui.colours().muted)
         };
         ui.painter().text(
             rect.left_center() - vec2(14.0, 0.0),

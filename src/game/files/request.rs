@@ -15,7 +15,16 @@ pub struct AskForFile {
     /// `None` for a file to read.
     pub(super) to_write: Option<FileToWrite>,
     pub(super) may_use_system_dialog: bool,
+    /// Without one, a file to write is named after the open level.
+    pub(super) suggestion: Option<Suggestion>,
     on_chosen: Arc<dyn Fn(PathBuf) -> AnyAction + Send + Sync>,
+}
+
+#[derive(Clone)]
+pub(super) struct Suggestion {
+    pub name: String,
+    /// It is kept however much a long name is shortened.
+    pub ending: &'static str,
 }
 
 impl AskForFile {
@@ -27,6 +36,7 @@ impl AskForFile {
             title,
             to_write: None,
             may_use_system_dialog: true,
+            suggestion: None,
             on_chosen: Arc::new(move |path| AnyAction::new(on_chosen(path))),
         }
     }
@@ -39,6 +49,16 @@ impl AskForFile {
         Self {
             to_write: Some(file),
             ..Self::to_read(title, on_chosen)
+        }
+    }
+
+    pub fn suggesting(self, name: &str, ending: &'static str) -> Self {
+        Self {
+            suggestion: Some(Suggestion {
+                name: name.to_owned(),
+                ending,
+            }),
+            ..self
         }
     }
 

@@ -11,7 +11,8 @@ use jiff::civil::{Date, date};
 use super::daily::{result_line, streak_in_words};
 use super::generator::PlayDaily;
 use crate::game::base::{Notices, PuzzleKind};
-use crate::game::board::{fonts, palette};
+use crate::game::board::fonts;
+use crate::game::ui::theme::Themed;
 
 use crate::game::platform::{Clipboard, calendar};
 use crate::game::store::{Days, Progress};
@@ -130,7 +131,7 @@ impl Screen<'_> {
                 Align2::CENTER_CENTER,
                 name,
                 fonts::regular(theme::SMALL),
-                palette::MUTED,
+                ui.colours().muted,
             );
         }
 
@@ -183,7 +184,7 @@ impl Screen<'_> {
                 Align2::CENTER_CENTER,
                 date.day(),
                 fonts::regular(theme::BODY),
-                palette::RAISED,
+                ui.colours().raised,
             );
             return false;
         }
@@ -194,18 +195,23 @@ impl Screen<'_> {
             rect,
             8,
             if response.hovered() {
-                palette::LINE
+                ui.colours().line
             } else {
-                palette::BACKGROUND
+                ui.colours().background
             },
         );
         if date == self.chosen {
-            painter.rect_stroke(rect, 8, Stroke::new(2.0, palette::TEAM), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                8,
+                Stroke::new(2.0, ui.colours().team),
+                StrokeKind::Inside,
+            );
         }
         let (font, ink) = if date == self.today {
-            (fonts::bold(theme::BODY), palette::TEAM)
+            (fonts::bold(theme::BODY), ui.colours().team)
         } else {
-            (fonts::regular(theme::BODY), palette::TEXT)
+            (fonts::regular(theme::BODY), ui.colours().text)
         };
         painter.text(number_at, Align2::CENTER_CENTER, date.day(), font, ink);
 
@@ -214,8 +220,8 @@ impl Screen<'_> {
             let at = rect.center_bottom() + vec2(across, -11.0);
             match self.days.get(date, kind) {
                 Some(score) if score.stars == 3 => stars::paint_star(ui, at, 13.0, true),
-                Some(_) => _ = painter.circle_filled(at, 3.5, palette::TEXT),
-                None => _ = painter.circle_filled(at, 2.0, palette::LINE),
+                Some(_) => _ = painter.circle_filled(at, 3.5, ui.colours().text),
+                None => _ = painter.circle_filled(at, 2.0, ui.colours().line),
             }
         }
         response.clicked()
@@ -260,12 +266,12 @@ impl Screen<'_> {
 
         ui.add_space(10.0);
         match streak_in_words(self.days, self.today) {
-            Some(streak) => ui.label(theme::strong(streak, 24.0).color(palette::ANGEL)),
-            None => ui.label(theme::strong("No streak yet", 24.0).color(palette::MUTED)),
+            Some(streak) => ui.label(theme::strong(streak, 24.0).color(ui.colours().angel)),
+            None => ui.label(theme::strong("No streak yet", 24.0).color(ui.colours().muted)),
         };
         ui.label(theme::muted("Win either puzzle on its own day to add to a streak. They grow harder from Monday to Sunday."));
         if let Some(line) = self.result_line() {
-            widgets::callout(ui, line, palette::ANGEL, 2);
+            widgets::callout(ui, line, ui.colours().angel, 2);
         }
         answer
     }

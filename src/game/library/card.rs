@@ -6,9 +6,9 @@ use egui_phosphor::regular as icons;
 
 use super::campaign::Campaign;
 use crate::game::board::fonts;
-use crate::game::board::palette::{ANGEL, BACKGROUND, GUARD, LINE, MUTED, RAISED, TEAM, TEXT};
 use crate::game::document::one_line;
 use crate::game::store::{Progress, PuzzleId};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Thumbnail, stars, theme, widgets};
 use crate::level::Level;
 use crate::search::par;
@@ -78,14 +78,14 @@ impl Card {
                     last_line,
                     Align2::LEFT_CENTER,
                     &count(campaign.level_count(), "level"),
-                    TEAM,
+                    ui.colours().team,
                 );
                 paint_note(
                     ui,
                     last_line,
                     Align2::RIGHT_CENTER,
                     &format!("★ {}", campaign.stars(progress)),
-                    MUTED,
+                    ui.colours().muted,
                 );
             }
         }
@@ -94,11 +94,25 @@ impl Card {
 }
 
 pub(super) fn draw_folder(ui: &mut Ui, width: f32, name: &str) -> Response {
-    draw_with_icon(ui, width, name, icons::FOLDER_SIMPLE, "Folder", ANGEL)
+    draw_with_icon(
+        ui,
+        width,
+        name,
+        icons::FOLDER_SIMPLE,
+        "Folder",
+        ui.colours().angel,
+    )
 }
 
 pub(super) fn draw_unreadable(ui: &mut Ui, width: f32, name: &str) -> Response {
-    draw_with_icon(ui, width, name, icons::WARNING, "Cannot be read", GUARD)
+    draw_with_icon(
+        ui,
+        width,
+        name,
+        icons::WARNING,
+        "Cannot be read",
+        ui.colours().guard,
+    )
 }
 
 fn draw_with_icon(
@@ -117,21 +131,34 @@ fn draw_with_icon(
         fonts::icons(56.0),
         ink,
     );
-    paint_note(ui, blank.last_line, Align2::LEFT_CENTER, note, MUTED);
+    paint_note(
+        ui,
+        blank.last_line,
+        Align2::LEFT_CENTER,
+        note,
+        ui.colours().muted,
+    );
     blank.response
 }
 
 pub(super) fn corner_button(ui: &Ui, rect: Rect, card: Id, glyph: &str) -> Response {
     let response = ui.interact(rect, card.with("corner"), Sense::click());
     let is_lit = response.hovered() || response.has_focus();
-    ui.painter()
-        .rect_filled(rect, 6, if is_lit { RAISED } else { LINE });
+    ui.painter().rect_filled(
+        rect,
+        6,
+        if is_lit {
+            ui.colours().raised
+        } else {
+            ui.colours().line
+        },
+    );
     ui.painter().text(
         rect.center(),
         Align2::CENTER_CENTER,
         glyph,
         fonts::icons(18.0),
-        TEXT,
+        ui.colours().text,
     );
     response
 }
@@ -146,18 +173,38 @@ fn blank(ui: &mut Ui, width: f32, name: &str) -> Blank {
 
     if ui.is_rect_visible(rect) {
         let painter = ui.painter();
-        painter.rect_filled(rect, 10, if response.hovered() { LINE } else { BACKGROUND });
+        painter.rect_filled(
+            rect,
+            10,
+            if response.hovered() {
+                ui.colours().line
+            } else {
+                ui.colours().background
+            },
+        );
         if response.has_focus() {
-            painter.rect_stroke(rect, 10, Stroke::new(2.0, TEAM), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                10,
+                Stroke::new(2.0, ui.colours().team),
+                StrokeKind::Inside,
+            );
         }
-        let mut job =
-            LayoutJob::simple_singleline(name.to_owned(), fonts::bold(theme::SMALL), TEXT);
+        let mut job = LayoutJob::simple_singleline(
+            name.to_owned(),
+            fonts::bold(theme::SMALL),
+            ui.colours().text,
+        );
         job.wrap = TextWrapping::truncate_at_width(picture.width());
         let galley = painter.layout_job(job);
         if galley.elided {
             response = response.on_hover_text(name);
         }
-        painter.galley(picture.left_bottom() + vec2(0.0, 7.0), galley, TEXT);
+        painter.galley(
+            picture.left_bottom() + vec2(0.0, 7.0),
+            galley,
+            ui.colours().text,
+        );
     }
     Blank {
         response,
@@ -174,8 +221,8 @@ fn paint_stack(ui: &Ui, picture: Rect) -> Rect {
         ui.painter().rect(
             sheet,
             5,
-            BACKGROUND,
-            Stroke::new(1.5, RAISED),
+            ui.colours().background,
+            Stroke::new(1.5, ui.colours().raised),
             StrokeKind::Inside,
         );
     }
@@ -202,7 +249,13 @@ fn paint_result(ui: &Ui, line: Rect, puzzle: &PuzzleId, can_be_won: bool, progre
             best.map_or(0, |best| best.stars),
         );
     } else {
-        paint_note(ui, line, Align2::LEFT_CENTER, "no route", MUTED);
+        paint_note(
+            ui,
+            line,
+            Align2::LEFT_CENTER,
+            "no route",
+            ui.colours().muted,
+        );
     }
     if let Some(best) = best {
         let words = if best.helped {
@@ -210,6 +263,6 @@ fn paint_result(ui: &Ui, line: Rect, puzzle: &PuzzleId, can_be_won: bool, progre
         } else {
             format!("best {}", best.ticks)
         };
-        paint_note(ui, line, Align2::RIGHT_CENTER, &words, MUTED);
+        paint_note(ui, line, Align2::RIGHT_CENTER, &words, ui.colours().muted);
     }
 }

@@ -7,10 +7,11 @@ use strum::VariantArray;
 use super::campaign::{Campaigns, ChapterId};
 use super::panorama;
 use crate::game::base::{Mode, PuzzleKind};
-use crate::game::board::{Art, fonts, palette};
+use crate::game::board::{Art, fonts};
 use crate::game::document::{Document, OpenLevel, Opening};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 use crate::level::Place;
 use crate::level::catalogue::LevelId;
@@ -119,11 +120,11 @@ fn draw(
             _ => chapter.place,
         };
         road(ui, chapter, reached, &campaigns, &progress);
-        ui.label(theme::strong(chapter.place.title(), 36.0).color(palette::ANGEL));
+        ui.label(theme::strong(chapter.place.title(), 36.0).color(ui.colours().angel));
         ui.label(RichText::new(story).size(18.0));
         if let ChapterCard::Closing { .. } = *card {
             let tally = campaigns.tally_in(chapter, &progress);
-            ui.label(theme::strong(tally, 24.0).color(palette::ANGEL));
+            ui.label(theme::strong(tally, 24.0).color(ui.colours().angel));
         }
         dialog::choices(ui, &buttons)
     });
@@ -161,7 +162,7 @@ fn road(
                 Align2::CENTER_TOP,
                 format!("★ {stars}"),
                 fonts::bold(theme::BODY),
-                palette::ANGEL,
+                ui.colours().angel,
             );
         }
     }

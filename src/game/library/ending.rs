@@ -12,6 +12,7 @@ use crate::game::board::{Art, palette};
 use crate::game::document::{Document, PackAction, one_line};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets};
 use crate::level::PackTitle;
 use crate::words::count;
@@ -156,7 +157,7 @@ fn draw(
     let reply = dialog::show(ui, story.title, 540.0, |ui| {
         picture(ui, story.is_dawn, story.cast);
         ui.label(RichText::new(story.text).size(17.0));
-        ui.label(theme::strong(campaign.tally(&progress), 24.0).color(palette::ANGEL));
+        ui.label(theme::strong(campaign.tally(&progress), 24.0).color(ui.colours().angel));
         dialog::choices(
             ui,
             &[
@@ -237,11 +238,11 @@ fn picture(ui: &mut Ui, is_dawn: bool, cast: &[Placed]) {
         painter.circle_filled(at(0.0, 8.6), 4.4 * unit, palette::ANGEL);
     }
 
-    painter.rect_filled(rect.with_min_y(at(0.0, 8.8).y), 0, palette::BACKGROUND);
+    painter.rect_filled(rect.with_min_y(at(0.0, 8.8).y), 0, palette::NEAR_BLACK);
     // The middle is left clear for the figures.
     for merlon in (-12..=-4).chain(4..=12) {
         let merlon = Rect::from_center_size(at(merlon as f32 * 2.2, 8.6), vec2(1.3, 1.8) * unit);
-        painter.rect_filled(merlon, 0, palette::BACKGROUND);
+        painter.rect_filled(merlon, 0, palette::NEAR_BLACK);
     }
 
     for placed in cast {

@@ -7,10 +7,10 @@ use bevy_egui::egui::{Key, TextEdit, Ui};
 
 use super::generator::Generate;
 use crate::game::base::{Mode, PuzzleKind};
-use crate::game::board::palette;
 use crate::game::document::Document;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 use crate::generate::{Recipe, Style, fresh_seed};
 use crate::warden;
@@ -140,7 +140,7 @@ fn draw(
             .desired_width(f32::INFINITY);
         ui.add(seed);
         if let Err(problem) = form.checked_seed() {
-            widgets::callout(ui, problem, palette::GUARD, 1);
+            widgets::callout(ui, problem, ui.colours().guard, 1);
         }
         dialog::confirm_or_cancel(ui, "Generate")
     });
@@ -177,7 +177,8 @@ fn recipe_fields(ui: &mut Ui, kind: PuzzleKind, recipe: &mut Recipe) {
     widgets::heading(ui, "Difficulty");
     ui.horizontal(|ui| {
         for difficulty in 1..=5 {
-            let option = widgets::option(difficulty.to_string(), difficulty == recipe.difficulty);
+            let option =
+                widgets::option(ui, difficulty.to_string(), difficulty == recipe.difficulty);
             let response = ui.add_sized([44.0, 30.0], option);
             if response.clicked() {
                 recipe.difficulty = difficulty;

@@ -8,8 +8,9 @@ use super::card::Card;
 use super::grid::{grid, steer_focus};
 use super::panorama;
 use crate::game::base::PuzzleKind;
-use crate::game::board::{Art, fonts, palette};
+use crate::game::board::{Art, fonts};
 use crate::game::store::Progress;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{theme, widgets};
 use crate::level::Place;
 use crate::level::catalogue::LevelId;
@@ -53,7 +54,7 @@ impl Map {
             };
             ui.spacing_mut().interact_size.y = 22.0;
             ui.horizontal_wrapped(|ui| {
-                ui.label(theme::strong(kind.name(), 17.0).color(palette::ANGEL));
+                ui.label(theme::strong(kind.name(), 17.0).color(ui.colours().angel));
                 ui.label(theme::muted(chapter.words().blurb));
             });
             let cards = self
@@ -112,7 +113,7 @@ impl Map {
                 ui.painter().rect_stroke(
                     rect,
                     0,
-                    Stroke::new(2.0, palette::TEAM),
+                    Stroke::new(2.0, ui.colours().team),
                     StrokeKind::Inside,
                 );
             }
@@ -127,9 +128,9 @@ fn caption(ui: &Ui, rect: Rect, place: Place, [rescue, warden]: [u32; 2], is_lit
 
     let painter = ui.painter();
     let (fill, ink) = if is_lit {
-        (palette::LINE, palette::TEXT)
+        (ui.colours().line, ui.colours().text)
     } else {
-        (palette::BACKGROUND, palette::MUTED)
+        (ui.colours().background, ui.colours().muted)
     };
     painter.rect_filled(rect, 0, fill);
     painter.text(
@@ -146,15 +147,15 @@ fn caption(ui: &Ui, rect: Rect, place: Place, [rescue, warden]: [u32; 2], is_lit
         format!("★ {rescue}   ★ {warden}")
     };
     let ink = if rescue + warden > 0 {
-        palette::ANGEL
+        ui.colours().angel
     } else {
-        palette::MUTED
+        ui.colours().muted
     };
     painter.text(
         rect.center() + vec2(0.0, 2.0),
         Align2::CENTER_TOP,
         stars,
-        fonts::regular(13.0),
+        fonts::regular(theme::smallest_size(ui).max(13.0)),
         ink,
     );
 }

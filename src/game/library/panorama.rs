@@ -4,7 +4,8 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Rect, Sense, Shape, Ui, Vec2, pos2, vec2};
 use strum::VariantArray;
 
-use crate::game::board::{Art, palette};
+use crate::game::board::Art;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets;
 use crate::level::Place;
 
@@ -36,7 +37,10 @@ pub(super) fn draw(ui: &mut Ui, lit: Place, traveller: Art) -> Vec<Rect> {
     let here = pos2(squares[lit as usize].center().x, road);
     let start = pos2(whole.left() + side * 0.08, road);
     let end = pos2(whole.right() - side * 0.08, road);
-    for (from, to, ink) in [(here, start, palette::ANGEL), (here, end, palette::RAISED)] {
+    for (from, to, ink) in [
+        (here, start, ui.colours().angel),
+        (here, end, ui.colours().raised),
+    ] {
         ui.painter().extend(Shape::dotted_line(
             &[from, to],
             ink,

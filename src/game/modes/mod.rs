@@ -10,7 +10,7 @@ mod watch;
 use bevy::prelude::*;
 
 use super::base::Mode;
-use super::export::FilmMaker;
+use super::export::{FilmChoices, FilmMaker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -24,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What `angel-rescue render` draws for a mode, if it draws anything.
-pub(super) fn usual_film(mode: Mode) -> Option<FilmMaker> {
+pub(super) fn film(mode: Mode, choices: &FilmChoices) -> Option<FilmMaker> {
     match mode {
-        Mode::Watch => Some(watch::usual_film()),
-        Mode::Explain => Some(explain::usual_film()),
+        Mode::Watch => Some(watch::film(choices)),
+        Mode::Explain => Some(explain::film(choices)),
         Mode::Play | Mode::Warden | Mode::Edit | Mode::Check => None,
     }
 }

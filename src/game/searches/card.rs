@@ -1,29 +1,36 @@
-//! A card for each search: its name and result, its board and its notes.
+//! A card for each search: its name and result, its board, a note, its queue and its pseudocode.
 
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, ComboBox, Frame, Layout, Margin, Panel, Rect, RichText, Ui, UiBuilder, Vec2, vec2,
+    Align, Frame, Label, Layout, Margin, Panel, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
 };
-use strum::VariantArray;
 
-use super::choosing::ChooseSearch;
+use super::choosing::picker;
+use super::code::{Code, SMALL_CODE_WIDTH};
 use super::comparison::Side;
-use super::notes::{Code, SearchNotes};
+use super::queue::{ChipSize, Queue};
+use super::recording::Recording;
 use super::state::Searches;
 use super::words;
-use crate::game::board::palette;
-use crate::game::ui::{Controls, Panes, theme};
-use crate::maze::Maze;
-use crate::search::teach::{Algorithm, Trace};
+use crate::game::board::{Ink, fonts, has_room_for_letters};
+use crate::game::ui::theme::{self, Themed};
+use crate::game::ui::{CellClick, Controls, Panes};
+use crate::maze::{Maze, Pos};
+use crate::search::teach::Algorithm;
 
 const MARGIN: f32 = 16.0;
 const GAP_BETWEEN_CARDS: f32 = 24.0;
-const CODE_WIDTH: f32 = 322.0;
+const SIDE_COLUMN_WIDTH: f32 = 350.0;
 
 /// A card this wide has its pseudocode beside its queue. A narrower one has it below.
-const ROOM_FOR_TWO_COLUMNS: f32 = 580.0;
+const ROOM_FOR_TWO_COLUMNS: f32 = 420.0;
 
 /// A narrow card that is shorter than this shows only the lit line of its pseudocode.
 const ROOM_FOR_ALL_CODE: f32 = 480.0;
+
+/// The longest note, as one line, is this many times as long as its type is large.
+const LONGEST_NOTE_IN_EMS: f32 = 70.0;
+const MOST_NOTE_LINES: f32 = 5.0;
 
 pub struct SearchCards<'a> {
     pub searches: &'a Searches,
@@ -34,141 +41,255 @@ pub struct SearchCards<'a> {
 }
 
 impl SearchCards<'_> {
-    /// They fill the room that is left.
-    pub fn draw(&self, ui: &mut Ui, panes: &mut Panes, controls: &mut Controls) {
+    /// They fill the room that is left. A search that is alone has a side column, in which
+    /// `under_code` draws. Returns any click on a cell.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        panes: &mut Panes,
+        controls: &mut Controls,
+        under_code: impl FnOnce(&mut Ui, &mut Controls),
+    ) -> Option<CellClick> {
         let comparison = self.searches.comparison;
-        let is_alone = comparison.right.is_none();
-        let mut room = ui.available_rect_before_wrap().shrink2(vec2(MARGIN, 0.0));
-        let width = if is_alone {
-            room.width()
-        } else {
-            (room.width() - GAP_BETWEEN_CARDS) / 2.0
+        let room = ui.available_rect_before_wrap().shrink2(vec2(MARGIN, 0.0));
+        let Some(right) = comparison.right else {
+            let card = self.card(Side::Left, comparison.left, panes);
+            return card.draw_alone(
+                &mut ui.new_child(UiBuilder::new().max_rect(room)),
+                panes,
+                controls,
+                under_code,
+            );
         };
-        for side in Side::BOTH {
-            let Some(algorithm) = comparison.algorithm(side) else {
-                continue;
-            };
-            let rect = Rect::from_min_size(room.min, vec2(width, room.height()).max(Vec2::ZERO));
-            let card = SearchCard {
-                searches: self.searches,
-                maze: self.maze,
-                par: self.par,
-                side,
-                algorithm,
-                fixed_title: self.fixed_titles.map(|title_of| title_of(side)),
-                is_alone,
-            };
+
+        ui.painter().vline(
+            room.center().x,
+            room.y_range().shrink(10.0),
+            (1.0, ui.colours().line),
+        );
+        let size = vec2((room.width() - GAP_BETWEEN_CARDS) / 2.0, room.height()).max(Vec2::ZERO);
+        let code_lines = comparison
+            .left
+            .pseudocode()
+            .len()
+            .max(right.pseudocode().len());
+        let mut click = None;
+        for (side, algorithm, corner) in [
+            (Side::Left, comparison.left, room.min),
+            (
+                Side::Right,
+                right,
+                room.min + vec2(size.x + GAP_BETWEEN_CARDS, 0.0),
+            ),
+        ] {
+            let rect = Rect::from_min_size(corner, size);
             let mut card_ui = ui.new_child(UiBuilder::new().id_salt(side).max_rect(rect));
-            card.draw(&mut card_ui, panes, controls);
-            room.min.x += width + GAP_BETWEEN_CARDS;
+            let card = self.card(side, algorithm, panes);
+            click = card
+                .draw_in_pair(&mut card_ui, panes, controls, code_lines)
+                .or(click);
+        }
+        click
+    }
+
+    fn card(&self, side: Side, algorithm: Algorithm, panes: &Panes) -> Card<'_> {
+        Card {
+            cards: self,
+            side,
+            algorithm,
+            recording: self.searches.recording(side),
+            done: self.searches.steps_done(),
+            has_letters: has_room_for_letters(&panes.view(side.board())),
         }
     }
 }
 
-struct SearchCard<'a> {
-    searches: &'a Searches,
-    maze: &'a Maze,
-    par: Option<u32>,
+struct Card<'a> {
+    cards: &'a SearchCards<'a>,
     side: Side,
     algorithm: Algorithm,
-    fixed_title: Option<&'static str>,
-    /// No other search is beside it.
-    is_alone: bool,
+    /// `None` while it is being made.
+    recording: Option<&'a Recording>,
+    done: usize,
+    has_letters: bool,
 }
 
-impl SearchCard<'_> {
-    fn draw(&self, ui: &mut Ui, panes: &mut Panes, controls: &mut Controls) {
-        let notes = SearchNotes {
-            maze: self.maze,
-            algorithm: self.algorithm,
-            trace: self.trace(),
-            done: self.searches.steps_done(),
-        };
-        let is_tall = ui.available_height() >= ROOM_FOR_ALL_CODE;
-
-        let header = bare(
-            Panel::top(ui.id().with("header")),
+impl Card<'_> {
+    fn draw_alone(
+        &self,
+        ui: &mut Ui,
+        panes: &mut Panes,
+        controls: &mut Controls,
+        under_code: impl FnOnce(&mut Ui, &mut Controls),
+    ) -> Option<CellClick> {
+        let is_asking = self.cards.searches.prompt.is_some();
+        let column = Panel::right(ui.id().with("side column")).exact_size(SIDE_COLUMN_WIDTH);
+        bare(
+            column,
             Margin {
+                left: 14,
                 top: 10,
+                bottom: 8,
+                right: 0,
+            },
+        )
+        .show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                self.code().draw_large(ui);
+                under_code(ui, controls);
+            });
+        });
+        self.header(ui, controls);
+
+        let beneath = Panel::bottom(ui.id().with("queue"));
+        let chip = bare(
+            beneath,
+            Margin {
+                bottom: 8,
                 ..Margin::ZERO
             },
-        );
-        header.show(ui, |ui| ui.horizontal(|ui| self.header(ui, controls)));
-        if self.is_alone {
-            let panel = Panel::right(ui.id().with("beside")).exact_size(350.0);
-            bare(
-                panel,
-                Margin {
-                    left: 16,
-                    top: 10,
-                    ..Margin::ZERO
-                },
-            )
-            .show(ui, |ui| notes_beside(ui, &notes));
-        } else {
-            let panel = Panel::bottom(ui.id().with("beneath"));
-            bare(panel, Margin::symmetric(0, 2)).show(ui, |ui| notes_beneath(ui, &notes, is_tall));
-        }
-        panes.show(ui, self.side.board(), controls);
+        )
+        .show(ui, |ui| {
+            if !is_asking {
+                self.note(ui, 16.0);
+            }
+            self.queue(ui, ChipSize::Large, 1)
+        });
+        let on_board = panes.show_clickable(ui, self.side.board(), controls);
+        let on_chip = chip.inner.filter(|_| is_asking);
+        on_board.or(on_chip.map(|at| CellClick {
+            at,
+            is_secondary: false,
+        }))
     }
 
-    fn trace(&self) -> Option<&Trace> {
-        self.searches
-            .recording(self.side)
-            .map(|recording| &*recording.trace)
+    fn draw_in_pair(
+        &self,
+        ui: &mut Ui,
+        panes: &mut Panes,
+        controls: &mut Controls,
+        code_lines: usize,
+    ) -> Option<CellClick> {
+        let is_tall = ui.available_height() >= ROOM_FOR_ALL_CODE;
+        self.header(ui, controls);
+        let beneath = Panel::bottom(ui.id().with("beneath"));
+        bare(
+            beneath,
+            Margin {
+                bottom: 4,
+                ..Margin::ZERO
+            },
+        )
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            self.note(ui, theme::SMALL);
+            if ui.available_width() >= ROOM_FOR_TWO_COLUMNS {
+                ui.horizontal_top(|ui| {
+                    ui.allocate_ui(vec2(SMALL_CODE_WIDTH, 0.0), |ui| {
+                        self.code().draw_small(ui, code_lines)
+                    });
+                    ui.vertical(|ui| self.queue(ui, ChipSize::Small, 3));
+                });
+                return;
+            }
+            self.queue(ui, ChipSize::Small, 1);
+            if is_tall {
+                self.code().draw_small(ui, code_lines);
+            } else {
+                self.code().draw_lit_line(ui);
+            }
+        });
+        panes.show_clickable(ui, self.side.board(), controls)
     }
 
     fn header(&self, ui: &mut Ui, controls: &mut Controls) {
-        match self.fixed_title {
-            Some(title) => _ = ui.label(theme::strong(title, theme::BODY)),
-            None => self.picker(ui, self.side, controls),
-        }
-        if self.is_alone {
-            self.picker(ui, Side::Right, controls);
-        }
-        let result = self
-            .trace()
-            .and_then(|trace| words::result(trace, self.searches.steps_done(), self.par));
-        if let Some((result, ink)) = result {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let size = if ui.available_width() < 240.0 {
-                    theme::BODY
-                } else {
-                    21.0
-                };
-                ui.label(theme::strong(result, size).color(palette::of(ink)));
+        let searches = self.cards.searches;
+        let comparison = searches.comparison;
+        let panel = bare(
+            Panel::top(ui.id().with("header")),
+            Margin {
+                top: 8,
+                ..Margin::ZERO
+            },
+        );
+        panel.show(ui, |ui| {
+            ui.horizontal(|ui| {
+                if searches.prompt.is_some() {
+                    ui.label(theme::strong(words::name(self.algorithm), 24.0));
+                    return;
+                }
+                match self.cards.fixed_titles {
+                    Some(title_of) => _ = ui.label(theme::strong(title_of(self.side), theme::BODY)),
+                    None => picker(ui, comparison, self.side, controls),
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if comparison.right.is_none() {
+                        picker(ui, comparison, Side::Right, controls);
+                    }
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.result(ui));
+                });
             });
+        });
+    }
+
+    fn result(&self, ui: &mut Ui) {
+        let result = self
+            .recording
+            .and_then(|recording| words::result(&recording.trace, self.done, self.cards.par));
+        if let Some((result, ink)) = result {
+            let size = if ui.available_width() < 230.0 {
+                theme::BODY
+            } else {
+                21.0
+            };
+            ui.add(Label::new(theme::strong(result, size).color(ui.colours().of(ink))).truncate());
         }
     }
 
-    fn picker(&self, ui: &mut Ui, side: Side, controls: &mut Controls) {
-        let comparison = self.searches.comparison;
-        let current = comparison.algorithm(side);
-        let mut choices: Vec<_> = Algorithm::VARIANTS.iter().copied().map(Some).collect();
-        if side == Side::Right {
-            choices.push(None);
-        }
+    /// It always takes the same height, or the board would change size from step to step.
+    fn note(&self, ui: &mut Ui, text_size: f32) {
+        let (note, ink) = match self.recording {
+            Some(recording) => words::note(self.cards.maze, recording, self.done),
+            None => ("Recording the search…".to_owned(), Ink::Muted),
+        };
+        let width = ui.available_width();
+        let lines = (LONGEST_NOTE_IN_EMS * text_size / width)
+            .ceil()
+            .clamp(1.0, MOST_NOTE_LINES);
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(width, text_size * 1.25 * lines), Sense::hover());
+        let colour = ui.colours().of(ink);
+        let mut job = LayoutJob::simple(note, fonts::regular(text_size), colour, width);
+        job.wrap.max_rows = lines as usize;
+        ui.painter()
+            .galley(rect.min, ui.painter().layout_job(job), colour);
+    }
 
-        let label = theme::strong(current.map_or("Compare with…", words::name), theme::BODY);
-        let combo = ComboBox::from_id_salt(side)
-            .selected_text(label)
-            .width(176.0)
-            .height(400.0);
-        let shown = combo.show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for choice in choices {
-                let entry =
-                    ui.selectable_label(choice == current, choice.map_or("Nothing", words::name));
-                if entry.clicked() {
-                    controls.send(ChooseSearch::Compare(comparison.with(side, choice)));
-                }
-            }
-        });
-        let key = controls.key_for(&ChooseSearch::NextAlgorithm(side));
-        shown.response.on_hover_text(format!(
-            "Algorithm ({} for the next)",
-            key.unwrap_or_default()
-        ));
+    fn queue(&self, ui: &mut Ui, size: ChipSize, rows: usize) -> Option<Pos> {
+        let Some(recording) = self.recording else {
+            ui.allocate_space(vec2(0.0, size.queue_height(rows)));
+            return None;
+        };
+        let queue = Queue {
+            trace: &recording.trace,
+            done: self.done,
+            has_letters: self.has_letters,
+            is_in_order_of_joining: self.cards.searches.prompt.is_some(),
+        };
+        queue.draw(ui, size, rows)
+    }
+
+    fn code(&self) -> Code {
+        let step = match &self.cards.searches.prompt {
+            Some(prompt) => Some(prompt.step),
+            None => self
+                .recording
+                .and_then(|recording| recording.trace.step(self.done)),
+        };
+        Code {
+            algorithm: self.algorithm,
+            lit: step.and_then(|step| self.algorithm.line_for(step.event)),
+        }
     }
 }
 
@@ -177,37 +298,4 @@ fn bare(panel: Panel, margin: Margin) -> Panel {
         .resizable(false)
         .show_separator_line(false)
         .frame(Frame::NONE.inner_margin(margin))
-}
-
-fn notes_beside(ui: &mut Ui, notes: &SearchNotes) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    notes.queue(ui, 2);
-    notes.pseudocode(ui, Code::Whole);
-    ui.label(RichText::new(notes.sentence()).size(17.0));
-}
-
-fn notes_beneath(ui: &mut Ui, notes: &SearchNotes, is_card_tall: bool) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    if ui.available_width() < ROOM_FOR_TWO_COLUMNS {
-        notes.queue(ui, 1);
-        notes.pseudocode(
-            ui,
-            if is_card_tall {
-                Code::Whole
-            } else {
-                Code::LitLine
-            },
-        );
-        notes.sentence_in_lines(ui, 2);
-        return;
-    }
-    ui.horizontal_top(|ui| {
-        ui.allocate_ui(vec2(CODE_WIDTH, 0.0), |ui| {
-            notes.pseudocode(ui, Code::Whole)
-        });
-        ui.vertical(|ui| {
-            notes.queue(ui, 2);
-            notes.sentence_in_lines(ui, 3);
-        });
-    });
 }

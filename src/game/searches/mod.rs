@@ -2,8 +2,9 @@
 
 mod card;
 mod choosing;
+mod code;
 mod comparison;
-mod notes;
+mod queue;
 mod recording;
 mod state;
 pub mod words;
@@ -13,7 +14,7 @@ pub use card::SearchCards;
 pub use choosing::ChooseSearch;
 pub use comparison::{Comparison, Side};
 pub use recording::Recording;
-pub use state::{Searches, play_searches_while};
+pub use state::{Prompt, Recorded, Searches, play_searches_while, urgency_for};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, choosing::plugin));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::base::Idle;
 use crate::game::board::{Ink, Mark, Overlay, Scene, Trail};
 use crate::maze::{Maze, Route};
-use crate::search::par;
+
 use crate::search::teach::{Algorithm, Event, Mistake, Origin, Step, Trace};
 use crate::work::{Cancelled, Work};
 
@@ -23,8 +23,7 @@ pub struct Recording {
     pub trace: Arc<Trace>,
     /// What the search found, if it found one.
     pub route: Option<Arc<Route>>,
-    /// Whether its answer is not the least.
-    pub is_wrong: bool,
+
     /// For plain BFS where it is wrong.
     pub mistake: Option<RecordedMistake>,
 }
@@ -69,9 +68,8 @@ impl Recording {
         };
         let trace = Trace::record(&setup.maze, setup.algorithm, setup.origin, work)?;
         let route = trace.outcome.clone().ok().flatten();
-        let ticks = route.as_ref().map(Route::ticks);
+
         Ok(Self {
-            is_wrong: setup.algorithm.is_wrong_on_purpose() && ticks != par(&setup.maze),
             mistake: mistake.map(|mistake| RecordedMistake::new(mistake, &trace)),
             route: route.map(Arc::new),
             trace: trace.into(),
@@ -82,6 +80,7 @@ impl Recording {
         let done = done.min(self.trace.len());
         let is_over = done == self.trace.len();
         let mut scene = Scene::new(maze, idle);
+        scene.has_labels = true;
         scene.overlay = Overlay::Search {
             trace: self.trace.clone(),
             done,
@@ -103,10 +102,10 @@ impl Recording {
         } else if let Some(route) = &self.route
             && is_over
         {
-            let ink = if self.is_wrong {
-                Ink::Guard
-            } else {
+            let ink = if self.trace.is_right {
                 Ink::Plain
+            } else {
+                Ink::Guard
             };
             scene.trails.push(Trail::solid(route, ink));
         } else if let Some(step) = self.trace.step(done)

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::comparison::{Comparison, Side};
-use super::recording::{Recording, SearchSetup};
-use crate::game::base::{Clock, Derived, FrameSet, Jobs, Playback, PlaybackAction, Urgency};
-use crate::game::board::{Framing, Scene, WindowBoards, centre_of};
+use super::recording::{RecordedMistake, Recording, SearchSetup};
+use crate::game::base::{
+    Clock, Derived, FrameSet, Jobs, Playback, PlaybackAction, Presenting, Urgency,
+};
+use crate::game::board::{Framing, Mark, Scene, WindowBoards, centre_of};
 use crate::game::document::{Document, LevelOpened};
 use crate::maze::Maze;
-use crate::search::teach::Algorithm;
+use crate::search::teach::{Algorithm, Step};
 
 const STEPS_PER_SECOND: f64 = 3.0;
 
@@ -22,23 +24,50 @@ pub(super) fn plugin(app: &mut App) {
 /// Records and plays the searches of the open maze, for as long as `is_wanted` holds.
 pub fn play_searches_while<M>(app: &mut App, is_wanted: impl SystemCondition<M> + Clone) {
     let systems = (
-        (record, cue_playback).chain().in_set(FrameSet::Solve),
+        (record, cue_playback)
+            .chain()
+            .in_set(FrameSet::Solve)
+            .in_set(Recorded),
         animate.in_set(FrameSet::Animate),
     );
     app.add_systems(Update, systems.run_if(is_wanted.clone()));
     app.add_observer(control_playback.run_if(is_wanted));
 }
 
+/// For systems in [`FrameSet::Solve`] that need the recordings, to run after.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recorded;
+
+/// The left search stands still, to ask what it does next.
+pub struct Prompt {
+    /// The step that is asked about.
+    pub step: Step,
+    /// In place of the search's own.
+    pub marks: Vec<Mark>,
+}
+
 #[derive(Resource)]
 pub struct Searches {
     pub comparison: Comparison,
     pub playback: Playback,
+    /// A new search waits to be started, as it always does while presenting.
+    pub starts_paused: bool,
+    pub prompt: Option<Prompt>,
     left: Derived<SearchSetup, Recording>,
     right: Derived<SearchSetup, Recording>,
     /// What the playback belongs to.
     playing: Option<(Maze, Comparison)>,
     /// The timeline goes to the mistake once the recordings are ready.
     is_seeking_mistake: bool,
+    /// Where the timeline goes once the next recordings are ready.
+    kept_position: Option<Position>,
+}
+
+#[derive(Clone, Copy)]
+enum Position {
+    Playing(f64),
+    Paused(f64),
+    End,
 }
 
 impl Default for Searches {
@@ -50,6 +79,9 @@ impl Default for Searches {
             right: default(),
             playing: None,
             is_seeking_mistake: false,
+            kept_position: None,
+            starts_paused: false,
+            prompt: None,
         }
     }
 }
@@ -62,7 +94,34 @@ impl Searches {
         }
     }
 
-    pub fn plain_bfs(&self) -> Option<&Recording> {
+    /// Plain BFS's, if that is shown and makes one.
+    pub fn mistake(&self) -> Option<&RecordedMistake> {
+        self.plain_bfs()?.mistake.as_ref()
+    }
+
+    /// Whether the timeline is that of the searches chosen.
+    pub fn is_ready(&self) -> bool {
+        self.playing
+            .as_ref()
+            .is_some_and(|(_, comparison)| *comparison == self.comparison)
+    }
+
+    /// For a small change, after which the searches should go on from where they are.
+    pub fn keep_position(&mut self) {
+        let time = self.playback.time();
+        let position = if self.playback.is_playing() {
+            Position::Playing(time)
+        } else if self.playback.count() == self.playback.length() {
+            Position::End
+        } else {
+            Position::Paused(time)
+        };
+        if self.playing.is_some() {
+            self.kept_position = Some(position);
+        }
+    }
+
+    fn plain_bfs(&self) -> Option<&Recording> {
         self.recordings()
             .find(|recording| recording.trace.algorithm == Algorithm::PlainBfs)
     }
@@ -79,10 +138,6 @@ impl Searches {
     }
 
     pub fn seek_mistake(&mut self) {
-        let Comparison { left, right, .. } = self.comparison;
-        if left != Algorithm::PlainBfs && right != Some(Algorithm::PlainBfs) {
-            self.comparison.left = Algorithm::PlainBfs;
-        }
         self.is_seeking_mistake = true;
     }
 
@@ -96,6 +151,24 @@ impl Searches {
         self.left.get().is_some() && (self.comparison.right.is_none() || self.right.get().is_some())
     }
 
+    fn begin_playback(&mut self, is_presenting: bool) {
+        let longest = self
+            .recordings()
+            .map(|recording| recording.trace.len())
+            .max();
+        let length = longest.unwrap_or(0) as u32;
+        match self.kept_position.take() {
+            None if self.starts_paused || is_presenting => self.playback.begin_paused(length, 0.0),
+            None => self.playback.begin(length),
+            Some(Position::Paused(time)) => self.playback.begin_paused(length, time),
+            Some(Position::End) => self.playback.begin_paused(length, length.into()),
+            Some(Position::Playing(time)) => {
+                self.playback.begin_paused(length, time);
+                self.playback.apply(PlaybackAction::PlayPause);
+            }
+        }
+    }
+
     fn wait_for_recordings(&mut self) {
         self.playing = None;
         self.playback.wait_for_run();
@@ -104,20 +177,28 @@ impl Searches {
 
 fn start_afresh(_: On<LevelOpened>, mut searches: ResMut<Searches>) {
     searches.is_seeking_mistake = false;
+    searches.kept_position = None;
     searches.wait_for_recordings();
 }
 
 fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) {
-    searches.playback.apply(*action);
+    if searches.prompt.is_none() {
+        searches.playback.apply(*action);
+    }
+}
+
+/// How soon a search of this maze is run.
+pub fn urgency_for(maze: &Maze) -> Urgency {
+    if maze.area() <= TINY_AREA {
+        Urgency::ThisFrame
+    } else {
+        Urgency::Background
+    }
 }
 
 fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searches>) {
     let maze = document.maze();
-    let urgency = if maze.area() <= TINY_AREA {
-        Urgency::ThisFrame
-    } else {
-        Urgency::Background
-    };
+    let urgency = urgency_for(maze);
     let Searches {
         comparison,
         left,
@@ -135,6 +216,7 @@ fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searche
 fn cue_playback(
     document: Res<Document>,
     mut searches: ResMut<Searches>,
+    presenting: Res<Presenting>,
     mut framing: ResMut<Framing>,
 ) {
     if !searches.is_recorded() {
@@ -143,11 +225,7 @@ fn cue_playback(
     }
     let recorded = Some((document.maze().clone(), searches.comparison));
     if searches.playing != recorded {
-        let longest = searches
-            .recordings()
-            .map(|recording| recording.trace.len())
-            .max();
-        searches.playback.begin(longest.unwrap_or(0) as u32);
+        searches.begin_playback(**presenting);
     }
     searches.playing = recorded;
 
@@ -155,10 +233,7 @@ fn cue_playback(
         return;
     }
     searches.is_seeking_mistake = false;
-    if let Some(found) = searches
-        .plain_bfs()
-        .and_then(|recording| recording.mistake.as_ref())
-    {
+    if let Some(found) = searches.mistake() {
         framing.close_in_on(centre_of(found.mistake.cell()));
         let seek = match found.step {
             Some(step) => PlaybackAction::Seek(step as f64),
@@ -176,10 +251,17 @@ fn animate(
 ) {
     searches.playback.advance(&mut clock);
     for side in Side::BOTH {
-        let scene = match searches.recording(side) {
+        let mut scene = match searches.recording(side) {
             Some(recording) => recording.scene(document.maze(), searches.steps_done(), clock.idle),
-            None => Scene::new(document.maze(), clock.idle),
+            None => Scene {
+                has_labels: true,
+                ..Scene::new(document.maze(), clock.idle)
+            },
         };
+        if let Some(prompt) = &searches.prompt {
+            scene.trails.clear();
+            scene.marks = prompt.marks.clone();
+        }
         boards.show(side.board(), scene);
     }
 }

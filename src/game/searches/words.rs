@@ -1,20 +1,43 @@
 //! A search in plain sentences.
 
-use crate::game::board::Ink;
+use super::recording::Recording;
+use crate::game::board::{Chip, Ink};
 use crate::maze::{Cell, Maze};
-use crate::search::teach::{Algorithm, BUDGET, Event, MAX_TRACE_STEPS, Origin, Step, Trace};
+use crate::search::teach::{
+    Algorithm, BUDGET, Entry, Event, MAX_TRACE_STEPS, Mistake, MistakeKind, Order, Origin, Step,
+    Trace,
+};
 use crate::words::count;
 
 pub fn name(algorithm: Algorithm) -> &'static str {
     match algorithm {
-        Algorithm::PlainBfs => "Plain BFS (wrong)",
-        Algorithm::PriorityQueue => "Priority queue",
-        Algorithm::RequeueBfs => "Re-queue BFS",
-        Algorithm::RelaxingBfs => "Relaxing BFS",
-        Algorithm::Dfs => "Depth first",
+        Algorithm::PlainBfs => "Plain BFS",
+        Algorithm::PriorityQueue => "Dijkstra's algorithm",
+        Algorithm::RequeueBfs => "BFS with a re-queue",
+        Algorithm::RelaxingBfs => "Bellman-Ford (SPFA)",
+        Algorithm::Dfs => "DFS with pruning",
         Algorithm::AStar => "A*",
-        Algorithm::OneTeam => "One team (wrong)",
-        Algorithm::EarlyAStar => "Early A* (wrong)",
+        Algorithm::OneTeam => "Dijkstra, one team",
+        Algorithm::EarlyAStar => "A*, marking early",
+    }
+}
+
+pub fn queue_name(algorithm: Algorithm) -> &'static str {
+    match algorithm.order() {
+        Order::Newest => "Stack",
+        Order::Oldest | Order::FewestTicks | Order::LeastEstimate => "Queue",
+    }
+}
+
+pub fn chip(entry: &Entry, algorithm: Algorithm) -> Chip {
+    let time = match algorithm.order() {
+        Order::LeastEstimate => format!("{}+{}", entry.ticks, entry.priority - entry.ticks),
+        Order::Oldest | Order::Newest | Order::FewestTicks => entry.ticks.to_string(),
+    };
+    Chip {
+        letter: entry.letter,
+        time,
+        place: format!("r{} c{}", entry.cell.row() + 1, entry.cell.col() + 1),
     }
 }
 
@@ -36,7 +59,69 @@ pub fn result(trace: &Trace, done: usize, par: Option<u32>) -> Option<(String, I
     })
 }
 
-pub fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
+/// What stands under a search's board: its mistake, its verdict, or else its last step.
+pub fn note(maze: &Maze, recording: &Recording, done: usize) -> (String, Ink) {
+    let trace = &recording.trace;
+    let done = done.min(trace.len());
+    if let Some(found) = &recording.mistake
+        && found.step.unwrap_or(trace.len()) == done
+    {
+        return (mistake(&found.mistake), Ink::Loss);
+    }
+    let has_ended = done == trace.len() && !trace.is_cut_short();
+    match flaw(trace.algorithm) {
+        Some(flaw) if has_ended && trace.is_right => (
+            format!("{flaw} It happens to be right on this maze."),
+            Ink::Plain,
+        ),
+        Some(flaw) if has_ended => (format!("{flaw} So it is wrong on this maze."), Ink::Loss),
+        _ => (sentence(maze, trace, done), Ink::Plain),
+    }
+}
+
+fn flaw(algorithm: Algorithm) -> Option<&'static str> {
+    match algorithm {
+        Algorithm::PlainBfs => Some("Plain BFS finds the fewest steps, not the fewest ticks."),
+        Algorithm::OneTeam => {
+            Some("This search uses only the first team, so other teams never set out.")
+        }
+        Algorithm::EarlyAStar => {
+            Some("This A* marks a cell as it queues it, and never improves that time.")
+        }
+        Algorithm::PriorityQueue
+        | Algorithm::RequeueBfs
+        | Algorithm::RelaxingBfs
+        | Algorithm::Dfs
+        | Algorithm::AStar => None,
+    }
+}
+
+fn mistake(mistake: &Mistake) -> String {
+    let Mistake { slow, quick } = mistake;
+    let cell = mistake.cell();
+    let late = slow.ticks();
+    let least = count(quick.ticks(), "tick");
+    let steps = count(slow.steps(), "step");
+    match mistake.kind() {
+        _ if mistake.is_wrong_team() => {
+            format!(
+                "The wrong team: BFS stops at {cell} with {late}. The dotted way reaches {} in {least}.",
+                quick.end()
+            )
+        }
+        MistakeKind::QuickerDetour => format!(
+            "A quicker detour: BFS marks {cell} with {late}, after {steps}. The dotted way has {} steps, yet takes only {least}.",
+            quick.steps(),
+        ),
+        MistakeKind::LostTie => {
+            format!(
+                "A lost tie: two ways reach {cell} in {steps}. The slower comes first and marks it {late}. The dotted way takes {least}."
+            )
+        }
+    }
+}
+
+fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
     let goal = if trace.origin == Origin::Teams {
         "Angel"
     } else {
@@ -101,5 +186,26 @@ pub fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
         Event::Reach => format!("Reached {goal} at {cell} in {time}, so stop.{late}"),
         Event::Finish => format!("Nothing left can do better: {goal} is reached in {time}."),
         Event::Fail => format!("There is nothing left to take, and {goal} was never reached."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::maze;
+    use crate::work::Work;
+
+    #[test]
+    fn each_mistake_is_told_with_the_mazes_own_numbers() {
+        let told =
+            |rows| mistake(&Mistake::find(&maze(rows), Origin::Teams, &Work::default()).unwrap());
+        assert_eq!(
+            told("rxxxa/....."),
+            "A quicker detour: BFS marks row 1, column 5 with 7, after 4 steps. The dotted way has 6 steps, yet takes only 6 ticks."
+        );
+        assert_eq!(
+            told("xa/r."),
+            "A lost tie: two ways reach row 1, column 2 in 2 steps. The slower comes first and marks it 3. The dotted way takes 2 ticks."
+        );
     }
 }

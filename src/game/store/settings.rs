@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{UserFolder, load_or_report};
 use super::stored::{Stored, Version};
-use crate::game::base::{Clock, Notices};
+use crate::game::base::{Clock, Notices, Theme};
 
 const MOST_RECENT_FILES: usize = 10;
 
@@ -37,6 +37,7 @@ pub struct Settings {
     /// The name that the user last typed as an author.
     pub author: String,
     pub level_order: LevelOrder,
+    pub theme: Theme,
 }
 
 /// Of the user's own levels.
@@ -59,6 +60,7 @@ impl Default for Settings {
             recent_files: Vec::new(),
             author: String::new(),
             level_order: LevelOrder::Name,
+            theme: Theme::default(),
         }
     }
 }
@@ -78,6 +80,7 @@ pub enum ChangeSetting {
     RecentFile(PathBuf),
     Author(String),
     LevelOrder(LevelOrder),
+    Theme(Theme),
 }
 
 impl Settings {
@@ -106,6 +109,7 @@ impl Settings {
             ChangeSetting::SystemFileDialog(system) => self.system_file_dialog = system,
             ChangeSetting::Author(author) => self.author = author,
             ChangeSetting::LevelOrder(order) => self.level_order = order,
+            ChangeSetting::Theme(theme) => self.theme = theme,
             // RON holds text, which a path need not be.
             ChangeSetting::RecentFile(path) if path.to_str().is_none() => {}
             ChangeSetting::RecentFile(path) => {

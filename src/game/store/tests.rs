@@ -155,7 +155,10 @@ fn version_2_settings_open_whole() {
         (&*settings.author, settings.level_order),
         ("The maths club", LevelOrder::Newest)
     );
-    assert_eq!(settings.volume, 0.4);
+    assert_eq!(
+        (settings.volume, settings.theme),
+        (0.4, crate::game::base::Theme::Light)
+    );
 }
 
 #[test]

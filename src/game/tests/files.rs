@@ -208,7 +208,8 @@ fn a_cancelled_export_leaves_the_file_as_it_was_and_a_finished_one_replaces_it()
     let picture = game.path("test.png");
     fs::write(&picture, "mine").unwrap();
     let export = |game: &mut Game| {
-        game.choose("File", "Export this moment as PNG…");
+        game.choose("File", "Export a picture");
+        game.click("This moment as PNG…");
         game.press(&[Enter]);
         game.hold(Enter);
         game.let_go(Enter);
@@ -219,7 +220,8 @@ fn a_cancelled_export_leaves_the_file_as_it_was_and_a_finished_one_replaces_it()
     game.press(&[Escape]);
     assert!(game.get::<DialogStack>().is_empty());
     // The same export to another file starts later, so it gives the first one time to end.
-    game.choose("File", "Export this moment as PNG…");
+    game.choose("File", "Export a picture");
+    game.click("This moment as PNG…");
     game.type_text("other");
     game.press(&[Enter]);
     game.until_it_says("Exported");

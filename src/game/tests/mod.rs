@@ -9,6 +9,7 @@ mod library;
 mod own_levels;
 mod packs;
 mod pasting;
+mod printing;
 mod recovery;
 mod window;
 

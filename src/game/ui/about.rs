@@ -12,7 +12,7 @@ use super::topic::Topic;
 /// Written by `scripts/licences`.
 const LICENCES: &str = include_str!("../../../assets/licences/third-party.txt");
 
-const FONT: FontId = FontId::monospace(13.0);
+const FONT: FontId = FontId::monospace(super::theme::SMALL);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Licences, _>(draw);

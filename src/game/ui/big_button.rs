@@ -3,6 +3,7 @@
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::PuzzleKind;
 use crate::game::board::{Art, fonts, palette};
@@ -34,16 +35,16 @@ pub fn big_button(ui: &mut Ui, emblem: Emblem, title: &str, detail: &str) -> Res
         rect,
         10,
         if response.hovered() {
-            palette::RAISED
+            ui.colours().raised
         } else {
-            palette::LINE
+            ui.colours().line
         },
     );
     if response.has_focus() {
         painter.rect_stroke(
             rect,
             10,
-            Stroke::new(2.0, palette::TEAM),
+            Stroke::new(2.0, ui.colours().team),
             StrokeKind::Inside,
         );
     }
@@ -58,13 +59,13 @@ pub fn big_button(ui: &mut Ui, emblem: Emblem, title: &str, detail: &str) -> Res
             widgets::paint_art(ui, art, tile);
         }
         Emblem::Icon(glyph) => {
-            painter.rect_filled(tile, 7, palette::BACKGROUND);
+            painter.rect_filled(tile, 7, ui.colours().background);
             painter.text(
                 tile.center(),
                 Align2::CENTER_CENTER,
                 glyph,
                 fonts::icons(24.0),
-                palette::ANGEL,
+                ui.colours().angel,
             );
         }
     }
@@ -75,18 +76,18 @@ pub fn big_button(ui: &mut Ui, emblem: Emblem, title: &str, detail: &str) -> Res
         Align2::LEFT_BOTTOM,
         title,
         fonts::bold(16.0),
-        palette::TEXT,
+        ui.colours().text,
     );
     let mut detail = LayoutJob::simple_singleline(
         detail.to_owned(),
         fonts::regular(theme::SMALL),
-        palette::MUTED,
+        ui.colours().muted,
     );
     detail.wrap = TextWrapping::truncate_at_width(words.width() - 6.0);
     painter.galley(
         words.left_center() + vec2(0.0, 1.0),
         painter.layout_job(detail),
-        palette::MUTED,
+        ui.colours().muted,
     );
     response
 }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Response, Ui, vec2};
+use bevy_egui::egui::{Button, Color32, Response, Ui, vec2};
 
 use super::keys::{Bindable, KeyHints};
 use super::{theme, widgets};
@@ -59,8 +59,8 @@ impl<'w> Controls<'w> {
     /// The one thing that the player most likely wants next.
     pub fn primary(&mut self, ui: &mut Ui, label: &str, action: impl Bindable, width: f32) {
         let key = self.hints.of(&action).unwrap_or_default();
-        let button = widgets::primary(label)
-            .shortcut_text(widgets::primary_hint(key))
+        let button = widgets::primary(ui, label)
+            .shortcut_text(widgets::primary_hint(ui, key))
             .min_size(vec2(width, BUTTON_HEIGHT));
         self.add(ui, button, label, action);
     }
@@ -86,6 +86,14 @@ impl<'w> Controls<'w> {
 
     pub fn icon(&mut self, ui: &mut Ui, glyph: &str, name: &str, action: impl Bindable) {
         self.icon_if(ui, true, glyph, name, action);
+    }
+
+    /// It has no background until the pointer is on it.
+    pub fn quiet_icon(&mut self, ui: &mut Ui, glyph: &str, name: &str, action: impl Bindable) {
+        ui.scope(|ui| {
+            ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+            self.icon(ui, glyph, name, action);
+        });
     }
 
     pub fn icon_if(

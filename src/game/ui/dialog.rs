@@ -6,9 +6,9 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icons;
 
+use super::theme::Themed;
 use super::theme::{self, muted};
 use super::widgets::{self, primary, primary_hint};
-use crate::game::board::palette::TEAM;
 
 /// How the user ended a dialog.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +113,7 @@ pub fn choices_with_key<Answer: Copy>(
         |ui| {
             for (index, &(label, answer)) in buttons.iter().enumerate() {
                 let button = match index {
-                    0 => primary(label).shortcut_text(primary_hint(&key)),
+                    0 => primary(ui, label).shortcut_text(primary_hint(ui, &key)),
                     _ => Button::new(label),
                 };
                 let response = ui.add(button.min_size(vec2(90.0, 36.0)));
@@ -144,7 +144,7 @@ pub fn progress(ui: &Ui, title: &str, fraction: f32) -> bool {
         ui.add(
             egui::ProgressBar::new(fraction)
                 .desired_height(10.0)
-                .fill(TEAM),
+                .fill(ui.colours().team),
         );
         let percent = |ui: &mut Ui| ui.label(muted(format!("{:.0}%", fraction * 100.0)));
         let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted("Esc")));

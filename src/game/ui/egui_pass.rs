@@ -18,12 +18,16 @@ use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
 use super::{menu_bar, notices, theme};
-use crate::game::base::{ActionQueue, FrameSet, Mode};
-use crate::game::board::{WindowBoard, palette};
+use crate::game::base::{ActionQueue, FrameSet, Mode, Presenting};
+use crate::game::board::WindowBoard;
+use crate::game::board::palette::{Palette, to_bevy};
 use crate::game::store::Settings;
 
 /// The interface shrinks to fit a window smaller than this many points.
 const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
+
+/// While presenting, it grows until it has only this many. At 1920 x 1080, small text is then 24 pixels.
+const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
@@ -41,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         drop_repeated_modifiers,
         drop_the_games_keys,
         scale_interface,
+        apply_theme.run_if(has_look_changed),
         switch_boards_off,
         run_pass,
     );
@@ -51,7 +56,11 @@ pub(super) fn plugin(app: &mut App) {
     // The first pass took the keys and clicks, so this one only draws.
     app.add_systems(
         Update,
-        (switch_boards_off, run_pass)
+        (
+            apply_theme.run_if(has_look_changed),
+            switch_boards_off,
+            run_pass,
+        )
             .chain()
             .in_set(FrameSet::Refresh)
             .run_if(|queue: Res<ActionQueue>| queue.has_acted_this_frame()),
@@ -70,10 +79,6 @@ fn spawn_camera(mut commands: Commands) {
             Tonemapping::None,
             DebandDither::Disabled,
         ),
-        Camera {
-            clear_color: palette::to_bevy(palette::BACKGROUND).into(),
-            ..default()
-        },
         // bevy_egui would run the pass in `PostUpdate`, and every click would show a frame late.
         (
             PrimaryEguiContext,
@@ -119,11 +124,31 @@ fn scale_interface(
     mut context: Single<&mut EguiContext>,
     window: Single<&Window>,
     settings: Res<Settings>,
+    presenting: Res<Presenting>,
 ) {
     // In steps of 5%, so that resizing the window does not set all the text anew each frame.
-    let largest_that_fits = ((window.size() / LEAST_ROOM).min_element() * 20.0).floor() / 20.0;
-    let scale = settings.interface_scale.min(largest_that_fits).max(0.5);
+    let scale_that_leaves =
+        |room: Vec2| ((window.size() / room).min_element() * 20.0).floor() / 20.0;
+    let mut wanted = settings.interface_scale;
+    if **presenting {
+        wanted = wanted.max(scale_that_leaves(ROOM_WHILE_PRESENTING));
+    }
+    let scale = wanted.min(scale_that_leaves(LEAST_ROOM)).max(0.5);
     context.get_mut().set_zoom_factor(scale);
+}
+
+fn has_look_changed(settings: Res<Settings>, presenting: Res<Presenting>) -> bool {
+    settings.is_changed() || presenting.is_changed()
+}
+
+fn apply_theme(
+    interface: Single<(&mut EguiContext, &mut Camera)>,
+    settings: Res<Settings>,
+    presenting: Res<Presenting>,
+) {
+    let (mut context, mut camera) = interface.into_inner();
+    theme::choose(context.get_mut(), settings.theme, *presenting);
+    camera.clear_color = to_bevy(Palette::for_theme(settings.theme).background).into();
 }
 
 /// A pane switches on the board that it shows.

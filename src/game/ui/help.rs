@@ -8,10 +8,10 @@ use super::controls::Controls;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
 use super::keys::{Chord, HelpLine, KeyHints, KeysAppExt, Scope};
 use super::registry::UiAppExt;
+use super::theme::Themed;
 use super::topic::Topic;
 use super::{dialog, theme, widgets};
 use crate::game::base::Mode;
-use crate::game::board::palette;
 
 const PAR: &str =
     "A beaten guard stays beaten. Par is the fewest ticks in which any team can reach Angel.";
@@ -19,7 +19,7 @@ const TARGET: &str = "As the warden, place your pieces so that the quickest resc
     as it can. Some team must still be able to reach Angel.";
 const POINTER: &str = "The wheel zooms. The middle button pans; so does a plain drag in Watch and \
     Explain, and Space with a drag in Edit. In Edit the left button paints and the right erases. \
-    Esc closes a dialog.";
+    In Explain a click makes a wall, and a right-click a guard. Esc closes a dialog.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Help, _>(draw);
@@ -96,7 +96,7 @@ fn list(ui: &mut Ui, lines: Vec<HelpLine>) {
         for line in lines {
             let purpose = |ui: &mut Ui| ui.label(RichText::new(line.purpose).size(theme::SMALL));
             let keys = |ui: &mut Ui| {
-                ui.label(theme::strong(line.keys, theme::SMALL).color(palette::ANGEL))
+                ui.label(theme::strong(line.keys, theme::SMALL).color(ui.colours().angel))
             };
             egui::Sides::new()
                 .height(25.0)

@@ -11,9 +11,10 @@ use egui_phosphor::regular as icons;
 use super::controls::Controls;
 use super::registry::MenuEntries;
 use super::theme;
+use super::theme::Themed;
 use super::topic::Topic;
 use crate::game::base::{Mode, SetMode};
-use crate::game::board::{fonts, palette};
+use crate::game::board::fonts;
 use crate::game::document::{Document, TurnPage};
 
 struct Menu {
@@ -51,7 +52,7 @@ const MENUS: [Menu; 4] = {
 
 pub(super) fn draw(world: &mut World, ui: &mut Ui) -> Result {
     let frame = Frame::NONE
-        .fill(palette::PANEL)
+        .fill(ui.colours().panel)
         .inner_margin(Margin::symmetric(10, 9));
     let panel = Panel::top("menu bar")
         .exact_size(48.0)
@@ -119,18 +120,18 @@ fn entries(world: &mut World, ui: &mut Ui, menu: &Menu) -> Result {
 
 fn mode_tabs(InMut(ui): InMut<Ui>, current: Res<State<Mode>>, mut controls: Controls) {
     let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, 9, palette::BACKGROUND);
+    ui.painter().rect_filled(rect, 9, ui.colours().background);
     let size = vec2(rect.width() / Mode::tabs().count() as f32, rect.height());
     for (index, mode) in Mode::tabs().enumerate() {
         let tab =
             Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size).shrink(3.0);
         let response = ui.interact(tab, ui.id().with(mode), Sense::CLICK);
         let (fill, ink) = if current.tab() == mode {
-            (palette::TEAM, palette::BACKGROUND)
+            (ui.colours().team, ui.colours().background)
         } else if response.hovered() {
-            (palette::LINE, palette::TEXT)
+            (ui.colours().line, ui.colours().text)
         } else {
-            (palette::BACKGROUND, palette::MUTED)
+            (ui.colours().background, ui.colours().muted)
         };
         ui.painter().rect_filled(tab, 7, fill);
         ui.painter().text(

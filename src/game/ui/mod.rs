@@ -14,6 +14,7 @@ pub mod keys;
 mod menu_bar;
 mod notices;
 mod pane;
+mod presenting;
 mod registry;
 pub mod rules;
 mod settings;
@@ -34,13 +35,14 @@ pub use controls::{ButtonRow, Controls};
 #[cfg(test)]
 pub use dialog_stack::DialogStack;
 pub use dialog_stack::{DialogAppExt, DialogCommandsExt};
-pub use pane::{Panes, Pointer};
+pub use pane::{CellClick, Panes, Pointer};
+pub use presenting::TogglePresenting;
 pub use registry::{UiAppExt, WayIn, WaysIn};
 #[cfg(test)]
 pub use sound::Ambience;
 pub use sound::Sound;
 pub use thumbnail::Thumbnail;
-pub use timeline::{Flag, Landmarks, add_timeline_keys, timeline_bar};
+pub use timeline::{Flag, Landmarks, add_timeline_keys, timeline, timeline_bar};
 pub use topic::Topic;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         help::plugin,
         about::plugin,
         window::plugin,
+        presenting::plugin,
         sound::plugin,
     ));
 }

@@ -6,9 +6,9 @@ use egui_phosphor::regular as icons;
 
 use super::controls::Controls;
 use super::dialog_stack::DialogStack;
+use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::{DismissErrors, Notices};
-use crate::game::board::palette;
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -24,7 +24,7 @@ pub(super) fn draw(
             .interactable(false);
         area.show(ui.ctx(), |ui| {
             ui.set_max_width(width);
-            frame(ui, palette::TEAM).show(ui, |ui| ui.label(text));
+            frame(ui, ui.colours().team).show(ui, |ui| ui.label(text));
         });
     }
     if notices.errors().is_empty() {
@@ -32,7 +32,8 @@ pub(super) fn draw(
     }
     let area = floating(Id::new("errors")).anchor(Align2::CENTER_TOP, [0.0, 60.0]);
     area.show(ui.ctx(), |ui| {
-        frame(ui, palette::GUARD).show(ui, |ui| errors(ui, notices.errors(), width, &mut controls));
+        frame(ui, ui.colours().guard)
+            .show(ui, |ui| errors(ui, notices.errors(), width, &mut controls));
     });
     if dialogs.is_empty() && ui.input(|input| input.key_pressed(Key::Escape)) {
         controls.send(DismissErrors);
@@ -44,18 +45,18 @@ fn floating(id: Id) -> Area {
 }
 
 fn frame(ui: &Ui, colour: Color32) -> Frame {
-    widgets::tinted(colour)
+    widgets::tinted(ui, colour)
         .stroke(Stroke::new(1.0, colour))
         .shadow(ui.visuals().popup_shadow)
 }
 
 fn errors(ui: &mut Ui, errors: &[String], width: f32, controls: &mut Controls) {
     ui.horizontal_top(|ui| {
-        ui.label(theme::icon(icons::WARNING).color(palette::GUARD));
+        ui.label(theme::icon(icons::WARNING).color(ui.colours().guard));
         ui.vertical(|ui| {
             ui.set_width(width);
             for text in errors {
-                ui.label(RichText::new(text).color(palette::TEXT));
+                ui.label(RichText::new(text).color(ui.colours().text));
             }
         });
         let cross = ui.add(Button::new(theme::icon(icons::X)).frame(false));

@@ -33,6 +33,13 @@ pub enum Pointer {
     Release,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellClick {
+    pub at: Pos,
+    /// With the right button, or with Shift.
+    pub is_secondary: bool,
+}
+
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct BoardParts {
@@ -56,10 +63,35 @@ pub struct Panes<'w, 's> {
 impl Panes<'_, '_> {
     /// Fills the room that is left with a board that is only looked at: any drag pans it.
     pub fn show(&mut self, ui: &Ui, which: WindowBoard, controls: &mut Controls) {
+        self.show_clickable(ui, which, controls);
+    }
+
+    /// The same, for a board whose cells can also be clicked.
+    pub fn show_clickable(
+        &mut self,
+        ui: &Ui,
+        which: WindowBoard,
+        controls: &mut Controls,
+    ) -> Option<CellClick> {
         let rect = ui.available_rect_before_wrap();
-        if let Some(view) = self.paint(ui, rect, which) {
-            pan_and_zoom(ui, rect, which, &view, true, controls);
-        }
+        let view = self.paint(ui, rect, which)?;
+        let response = pan_and_zoom(ui, rect, which, &view, true, controls);
+
+        let pick = view.pick(to_pixels(
+            response.interact_pointer_pos()? - rect.min,
+            &view,
+        ));
+        let is_click = response.clicked() || response.secondary_clicked();
+        (is_click && pick.is_on_maze && self.focus.game_has_pointer()).then(|| CellClick {
+            at: pick.nearest,
+            is_secondary: response.secondary_clicked() || ui.input(|input| input.modifiers.shift),
+        })
+    }
+
+    /// As it was last drawn.
+    pub fn view(&self, which: WindowBoard) -> View {
+        let parts = self.boards.iter().find(|parts| *parts.which == which);
+        parts.map(|parts| *parts.view).unwrap_or_default()
     }
 
     /// The same for a board that is worked on, which pans with Space held. Returns what the pointer
@@ -129,6 +161,7 @@ impl Panes<'_, '_> {
         }
         parts.board.size = size;
         parts.board.scale = scale;
+        parts.board.density = scale / ui.ctx().zoom_factor().max(1.0);
         parts.camera.is_active = true;
 
         let image = EguiTextureHandle::Weak(parts.target.as_image()?.id());
@@ -152,7 +185,7 @@ fn pan_and_zoom(
     view: &View,
     any_drag_pans: bool,
     controls: &mut Controls,
-) {
+) -> egui::Response {
     let response = ui.interact(rect, Id::new(("pane", which)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The maze"));
     if response.dragged_by(PointerButton::Middle) || (any_drag_pans && response.dragged()) {
@@ -172,6 +205,7 @@ fn pan_and_zoom(
             pixel: to_pixels(point - rect.min, view),
         });
     }
+    response
 }
 
 fn to_pixels(points: egui::Vec2, view: &View) -> Vec2 {

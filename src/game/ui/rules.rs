@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
+use super::theme::Themed;
 use super::widgets;
 use crate::game::board::{Art, fonts, palette};
 use crate::game::store::Progress;
@@ -43,9 +44,9 @@ pub fn section(ui: &mut Ui, progress: &Progress) {
         icons::CARET_DOWN
     };
     let ink = if response.hovered() {
-        palette::TEXT
+        ui.colours().text
     } else {
-        palette::MUTED
+        ui.colours().muted
     };
     ui.painter().text(
         row.right_center(),

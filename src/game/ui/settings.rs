@@ -6,10 +6,12 @@ use bevy_egui::egui::{Key, Label, Slider, Ui};
 use super::controls::Controls;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
 use super::keys::{Chord, KeysAppExt, Scope};
+use super::presenting::ToggleTheme;
 use super::registry::UiAppExt;
 use super::sound::Sound;
 use super::topic::Topic;
 use super::{dialog, theme, widgets};
+use crate::game::base::Theme;
 use crate::game::store::{ChangeSetting, Settings, UserFolder};
 
 const INTERFACE_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
@@ -53,6 +55,12 @@ fn draw(
         controls.switch(ui, "Sound", !muted, ChangeSetting::Muted(!muted));
         controls.switch(
             ui,
+            "Light theme",
+            settings.theme == Theme::Light,
+            ToggleTheme,
+        );
+        controls.switch(
+            ui,
             "Reduced motion",
             reduced_motion,
             ChangeSetting::ReducedMotion(!reduced_motion),
@@ -91,7 +99,7 @@ fn interface_size(ui: &mut Ui, chosen: f32, controls: &mut Controls) {
     ui.horizontal(|ui| {
         for scale in INTERFACE_SCALES {
             if ui
-                .add(widgets::option(percent(scale), scale == chosen))
+                .add(widgets::option(ui, percent(scale), scale == chosen))
                 .clicked()
             {
                 controls.send(ChangeSetting::InterfaceScale(scale));

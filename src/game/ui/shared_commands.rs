@@ -37,12 +37,9 @@ fn add_document_keys(app: &mut App) {
         .bind(Chord::key(Key::Y).ctrl(), HistoryAction::Redo)
         .bind(Chord::key(Key::Z).ctrl().shift(), HistoryAction::Redo)
         .repeat_while_held();
-    app.keys(
-        Scope::Everywhere(Topic::Pages),
-        "Previous, next maze or page",
-    )
-    .bind(Chord::key(Key::PageUp), TurnPage::Back)
-    .bind(Chord::key(Key::PageDown), TurnPage::Forward);
+    app.keys(Scope::Everywhere(Topic::Pages), "Previous, next maze")
+        .bind(Chord::key(Key::PageUp), TurnPage::Back)
+        .bind(Chord::key(Key::PageDown), TurnPage::Forward);
     app.keys(Scope::Everywhere(Topic::Quit), "Quit")
         .bind(Chord::key(Key::Q).ctrl(), Quit);
 }

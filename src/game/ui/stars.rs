@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
 use super::sound::star_seconds;
+use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::Idle;
 use crate::game::board::{Art, fonts, palette};
@@ -17,9 +18,9 @@ const POP_SECONDS: f32 = 0.3;
 
 pub fn paint_star(ui: &Ui, centre: Pos2, size: f32, is_earned: bool) {
     let (font, colour) = if is_earned {
-        (fonts::solid_icons(size), palette::ANGEL)
+        (fonts::solid_icons(size), ui.colours().angel)
     } else {
-        (fonts::icons(size), palette::MUTED.gamma_multiply(0.6))
+        (fonts::icons(size), ui.colours().muted.gamma_multiply(0.6))
     };
     ui.painter()
         .text(centre, Align2::CENTER_CENTER, icons::STAR, font, colour);
@@ -86,7 +87,7 @@ impl Award {
             Align2::RIGHT_CENTER,
             note,
             fonts::bold(theme::BODY),
-            palette::MUTED,
+            ui.colours().muted,
         );
     }
 }

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Response, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::theme;
-use crate::game::board::{fonts, palette};
+use super::theme::Themed;
+use crate::game::board::fonts;
 use crate::words::shortened;
 
 /// A field lays out all of its text, so a longer one is only shown in part, and left as it is.
@@ -52,7 +53,7 @@ pub fn row_label(ui: &mut Ui, label: &str) -> Response {
         Align2::LEFT_CENTER,
         label,
         fonts::regular(theme::BODY),
-        palette::MUTED,
+        ui.colours().muted,
     );
     response
 }

@@ -76,7 +76,7 @@ impl Thumbnail {
                     centre,
                     cell_in_points * 0.33,
                     palette::GUARD,
-                    (1.0 / scale, palette::BACKGROUND),
+                    (1.0 / scale, palette::NEAR_BLACK),
                 );
             }
         }

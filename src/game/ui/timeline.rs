@@ -6,10 +6,11 @@ use egui_phosphor::regular as icons;
 
 use super::controls::Controls;
 use super::keys::{Chord, KeysAppExt, Scope};
+use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::{Mode, Playback, PlaybackAction};
 use crate::game::board::fonts;
-use crate::game::board::palette::*;
+use crate::words::label_stride;
 
 const SPEED_WIDTH: f32 = 72.0;
 
@@ -54,14 +55,17 @@ pub fn timeline_bar(
     landmarks: &Landmarks,
     controls: &mut Controls,
 ) {
-    widgets::bottom_bar(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        buttons(ui, playback, controls);
-        ui.add_space(14.0);
-        track(ui, playback, landmarks, controls);
-        ui.add_space(14.0);
-        speed(ui, playback, controls);
-    });
+    widgets::bottom_bar(ui, |ui| timeline(ui, playback, landmarks, controls));
+}
+
+/// It fills the rest of a row.
+pub fn timeline(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, controls: &mut Controls) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    buttons(ui, playback, controls);
+    ui.add_space(14.0);
+    track(ui, playback, landmarks, controls);
+    ui.add_space(14.0);
+    speed(ui, playback, controls);
 }
 
 fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
@@ -84,10 +88,15 @@ fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         let is_main = action == PlaybackAction::PlayPause;
         let width = if is_main { 46.0 } else { 30.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(width, 40.0), Sense::CLICK);
-        let mut ink = if response.hovered() { TEXT } else { MUTED };
+        let mut ink = if response.hovered() {
+            ui.colours().text
+        } else {
+            ui.colours().muted
+        };
         if is_main {
-            ui.painter().circle_filled(rect.center(), 20.0, TEAM);
-            ink = BACKGROUND;
+            ui.painter()
+                .circle_filled(rect.center(), 20.0, ui.colours().team);
+            ink = ui.colours().background;
         }
         ui.painter().text(
             rect.center(),
@@ -117,12 +126,16 @@ fn track(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, controls: &mut
     track.paint_fights(landmarks.fights);
     match &landmarks.flag {
         Some(flag) => {
-            track.paint_post(flag.time as f32, vec2(5.0, 22.0), GUARD);
-            track.paint_caption(flag.time as f32, flag.name, widgets::ink_on_tint(GUARD));
+            track.paint_post(flag.time as f32, vec2(5.0, 22.0), ui.colours().guard);
+            track.paint_caption(
+                flag.time as f32,
+                flag.name,
+                widgets::ink_on_tint(ui, ui.colours().guard),
+            );
         }
         None => track.paint_numbers(),
     }
-    track.paint_post(playback.time() as f32, vec2(4.0, 24.0), Color32::WHITE);
+    track.paint_post(playback.time() as f32, vec2(4.0, 24.0), ui.colours().text);
 
     if let Some(pointer) = response.interact_pointer_pos() {
         let time = f64::from((pointer.x - bar.left()) / points_per_tick);
@@ -171,11 +184,19 @@ impl Track<'_> {
 
     fn paint_ticks(&self) {
         if !self.is_segmented() {
-            self.fill(self.bar, TEAM, LINE);
+            self.fill(
+                self.bar,
+                self.painter.colours().team,
+                self.painter.colours().line,
+            );
             return;
         }
         for tick in 1..=self.playback.length().max(1) {
-            self.fill(self.segment(tick), TEAM, LINE);
+            self.fill(
+                self.segment(tick),
+                self.painter.colours().team,
+                self.painter.colours().line,
+            );
         }
     }
 
@@ -187,7 +208,14 @@ impl Track<'_> {
             let mark = self.segment(tick).expand2(vec2(0.0, 3.0));
             if mark.left() >= clear_from {
                 let mark = mark.with_max_x(mark.right().max(mark.left() + 1.5));
-                self.fill(mark, GUARD, LINE.lerp_to_gamma(GUARD, 0.5));
+                self.fill(
+                    mark,
+                    self.painter.colours().guard,
+                    self.painter
+                        .colours()
+                        .line
+                        .lerp_to_gamma(self.painter.colours().guard, 0.5),
+                );
                 clear_from = mark.right() + least_gap;
             }
         }
@@ -197,16 +225,12 @@ impl Track<'_> {
     fn paint_numbers(&self) {
         let length = self.playback.length();
         let room = 16.0 + 9.0 * length.to_string().len() as f32;
-        let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10u32.pow(power)));
-        let Some(stride) = strides.find(|&stride| stride as f32 * self.points_per_tick >= room)
-        else {
-            return;
-        };
-        for tick in (stride..=length).step_by(stride as usize) {
+        let stride = label_stride(self.points_per_tick, room);
+        for tick in (stride as u32..=length).step_by(stride) {
             let ink = if tick == self.playback.count() {
-                TEXT
+                self.painter.colours().text
             } else {
-                MUTED
+                self.painter.colours().muted
             };
             self.paint_caption(tick as f32 - 0.5, &tick.to_string(), ink);
         }

@@ -6,8 +6,7 @@ use bevy_egui::egui::{
     RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::theme::{BODY, RADIUS, SMALL, strong};
-use crate::game::board::palette::*;
+use super::theme::{BODY, RADIUS, SMALL, Themed, smallest_size, strong};
 use crate::game::board::{Art, fonts};
 use crate::maze::Cell;
 use crate::words::shortened;
@@ -37,7 +36,7 @@ pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
     Panel::right(Id::new(id))
         .exact_size(SIDE_PANEL_WIDTH)
         .resizable(false)
-        .frame(Frame::NONE.fill(PANEL))
+        .frame(Frame::NONE.fill(ui.colours().panel))
         .show(ui, |ui| {
             let footer = Panel::bottom(Id::new((id, "footer")))
                 .resizable(false)
@@ -53,7 +52,7 @@ pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
 
 pub fn bottom_bar(ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE
-        .fill(PANEL)
+        .fill(ui.colours().panel)
         .inner_margin(Margin::symmetric(14, 0));
     let bar = Panel::bottom("bottom bar")
         .exact_size(BOTTOM_BAR_HEIGHT)
@@ -67,20 +66,22 @@ pub fn name_button(response: &Response, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name));
 }
 
-pub fn primary(label: &str) -> Button<'static> {
-    Button::new(strong(label, BODY).color(BACKGROUND)).fill(TEAM)
+pub fn primary(ui: &Ui, label: &str) -> Button<'static> {
+    Button::new(strong(label, BODY).color(ui.colours().background)).fill(ui.colours().team)
 }
 
-pub fn primary_hint(key: impl Into<String>) -> RichText {
-    RichText::new(key)
-        .size(SMALL)
-        .color(BACKGROUND.lerp_to_gamma(TEAM, 0.25))
+pub fn primary_hint(ui: &Ui, key: impl Into<String>) -> RichText {
+    RichText::new(key).size(SMALL).color(
+        ui.colours()
+            .background
+            .lerp_to_gamma(ui.colours().team, 0.25),
+    )
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(
-        strong(text.to_uppercase(), 12.5)
-            .color(MUTED)
+        strong(text.to_uppercase(), smallest_size(ui))
+            .color(ui.colours().muted)
             .extra_letter_spacing(0.8),
     );
 }
@@ -99,9 +100,9 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{figure} {after}")));
-    let after = ui
-        .painter()
-        .layout_no_wrap(after.to_owned(), fonts::regular(22.0), MUTED);
+    let after =
+        ui.painter()
+            .layout_no_wrap(after.to_owned(), fonts::regular(22.0), ui.colours().muted);
     let room = rect.width() - after.size().x - 10.0;
     let size = (room / (figure.chars().count() as f32 * 0.64))
         .clamp(20.0, 76.0)
@@ -120,19 +121,19 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
             baseline + 22.0 * 0.24 - after.size().y,
         ),
         after,
-        MUTED,
+        ui.colours().muted,
     );
 }
 
-pub fn tinted(colour: Color32) -> Frame {
+pub fn tinted(ui: &Ui, colour: Color32) -> Frame {
     Frame::NONE
-        .fill(PANEL.lerp_to_gamma(colour, 0.16))
+        .fill(ui.colours().panel.lerp_to_gamma(colour, 0.16))
         .corner_radius(RADIUS)
         .inner_margin(Margin::symmetric(12, 9))
 }
 
-pub fn ink_on_tint(colour: Color32) -> Color32 {
-    colour.lerp_to_gamma(Color32::WHITE, 0.55)
+pub fn ink_on_tint(ui: &Ui, colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(ui.colours().text, 0.6)
 }
 
 /// A sentence on a tinted ground. It keeps room for `lines`, so that what is below it stays put.
@@ -140,11 +141,11 @@ pub fn callout(ui: &mut Ui, text: impl AsRef<str>, colour: Color32, lines: u8) {
     // A hint from someone's file can be of any length.
     const MOST_CHARACTERS: usize = 1000;
     let text = shortened(text.as_ref(), MOST_CHARACTERS);
-    tinted(colour).show(ui, |ui| {
+    tinted(ui, colour).show(ui, |ui| {
         let size = vec2(ui.available_width(), 18.5 * f32::from(lines));
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            ui.add(egui::Label::new(RichText::new(text).color(ink_on_tint(colour))).wrap());
+            ui.add(egui::Label::new(RichText::new(text).color(ink_on_tint(ui, colour))).wrap());
         });
     });
 }
@@ -154,7 +155,7 @@ pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (name, value) in facts {
-            let name = |ui: &mut Ui| ui.label(RichText::new(*name).color(MUTED));
+            let name = |ui: &mut Ui| ui.label(RichText::new(*name).color(ui.colours().muted));
             egui::Sides::new()
                 .height(25.0)
                 .show(ui, name, |ui| ui.label(strong(value, BODY)));
@@ -174,7 +175,7 @@ pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Respon
         Align2::LEFT_CENTER,
         label,
         fonts::regular(BODY),
-        TEXT,
+        ui.colours().text,
     );
     if let Some(key) = key {
         painter.text(
@@ -182,27 +183,29 @@ pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Respon
             Align2::RIGHT_CENTER,
             key,
             fonts::regular(SMALL),
-            MUTED,
+            ui.colours().muted,
         );
     }
     let off = if response.hovered() || response.has_focus() {
-        RAISED
+        ui.colours().raised
     } else {
-        LINE
+        ui.colours().line
     };
-    painter.rect_filled(track, 10, off.lerp_to_gamma(TEAM, slide));
+    painter.rect_filled(track, 10, off.lerp_to_gamma(ui.colours().team, slide));
     painter.circle_filled(
         track.left_center() + vec2(10.0 + 16.0 * slide, 0.0),
         7.0,
-        MUTED.lerp_to_gamma(BACKGROUND, slide),
+        ui.colours()
+            .muted
+            .lerp_to_gamma(ui.colours().background, slide),
     );
     response
 }
 
 /// One of a few choices in a row.
-pub fn option(label: impl Into<String>, chosen: bool) -> Button<'static> {
+pub fn option(ui: &Ui, label: impl Into<String>, chosen: bool) -> Button<'static> {
     if chosen {
-        primary(&label.into())
+        primary(ui, &label.into())
     } else {
         Button::new(label.into())
     }
@@ -215,7 +218,7 @@ pub fn options<T: PartialEq>(
     choices: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) {
     for (choice, label) in choices {
-        let response = ui.add(option(label, choice == *chosen));
+        let response = ui.add(option(ui, label, choice == *chosen));
         if response.clicked() {
             *chosen = choice;
         }

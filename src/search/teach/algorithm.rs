@@ -2,6 +2,8 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+#[cfg(feature = "game")]
+use super::search::Tally;
 use super::search::{GaveUp, Origin, Search};
 use super::{
     a_star, dfs, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs, requeue_bfs,
@@ -15,11 +17,11 @@ use crate::work::Work;
 pub(crate) enum Algorithm {
     /// Wrong on purpose: a plain queue, which finds the fewest steps and not the fewest ticks
     PlainBfs,
-    /// Always takes the cell with the fewest ticks
+    /// Dijkstra's algorithm: always takes the cell with the fewest ticks
     PriorityQueue,
     /// A plain queue in which a guard's cell goes to the back once, for the fight
     RequeueBfs,
-    /// A plain queue that queues a cell again whenever it finds a better time
+    /// Bellman-Ford with a queue (SPFA): queues a cell again whenever it finds a better time
     RelaxingBfs,
     /// Depth first, pruned by the best time seen at each cell
     Dfs,
@@ -29,6 +31,17 @@ pub(crate) enum Algorithm {
     OneTeam,
     /// Wrong on purpose: A* that marks a cell when queuing it, and never improves its time
     EarlyAStar,
+}
+
+/// Which of the waiting cells an algorithm takes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "game")]
+pub(crate) enum Order {
+    Oldest,
+    Newest,
+    FewestTicks,
+    /// Ticks so far, plus the distance to the goal.
+    LeastEstimate,
 }
 
 /// A route from a team to Angel, whichever end the search started from. `None` is no route.
@@ -48,6 +61,23 @@ impl Algorithm {
 
     pub fn run(self, maze: &Maze, origin: Origin) -> Outcome {
         self.run_in(&mut Search::new(maze, origin, &Work::default()))
+    }
+
+    #[cfg(feature = "game")]
+    pub fn order(self) -> Order {
+        match self {
+            Self::PlainBfs | Self::RequeueBfs | Self::RelaxingBfs => Order::Oldest,
+            Self::Dfs => Order::Newest,
+            Self::PriorityQueue | Self::OneTeam => Order::FewestTicks,
+            Self::AStar | Self::EarlyAStar => Order::LeastEstimate,
+        }
+    }
+
+    #[cfg(feature = "game")]
+    pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (Outcome, Tally) {
+        let mut search = Search::new(maze, origin, work);
+        let outcome = self.run_in(&mut search);
+        (outcome, search.tally)
     }
 
     pub(super) fn run_in(self, search: &mut Search) -> Outcome {

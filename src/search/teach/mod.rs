@@ -14,6 +14,8 @@ mod plain_bfs;
 mod priority_queue;
 #[cfg(feature = "game")]
 mod pseudocode;
+#[cfg(feature = "game")]
+mod question;
 mod relaxing_bfs;
 mod requeue_bfs;
 mod search;
@@ -24,9 +26,15 @@ mod trace;
 
 pub(crate) use algorithm::Algorithm;
 #[cfg(feature = "game")]
+pub(crate) use algorithm::Order;
+#[cfg(feature = "game")]
 pub(crate) use mistake::{Mistake, MistakeKind};
+#[cfg(feature = "game")]
+pub(crate) use pseudocode::MOST_CODE_LINES;
+#[cfg(feature = "game")]
+pub(crate) use question::{Answer, Asking, Question};
 pub(crate) use search::Origin;
 #[cfg(feature = "game")]
-pub(crate) use search::{BUDGET, Event, Step};
+pub(crate) use search::{BUDGET, Event, Step, Tally};
 #[cfg(feature = "game")]
 pub(crate) use trace::{Entry, MAX_TRACE_STEPS, Trace};

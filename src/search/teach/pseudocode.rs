@@ -6,7 +6,15 @@ use super::search::Event;
 /// A line of pseudocode, and the events that light it up.
 pub(crate) type Line = (&'static str, &'static [Event]);
 
+pub(crate) const MOST_CODE_LINES: usize = 7;
+
 impl Algorithm {
+    /// The index of the line that does this.
+    pub fn line_for(self, event: Event) -> Option<usize> {
+        self.pseudocode()
+            .iter()
+            .position(|(_, events)| events.contains(&event))
+    }
     pub fn pseudocode(self) -> &'static [Line] {
         match self {
             Self::PlainBfs => &[
@@ -20,27 +28,26 @@ impl Algorithm {
             Self::PriorityQueue => &[
                 ("queue each start at 0 ticks", &[Event::Start]),
                 ("while the queue has cells:", &[Event::Fail]),
-                ("  take the one with fewest ticks", &[Event::Take]),
+                ("  take the fewest ticks", &[Event::Take]),
                 ("  for each unmarked neighbour:", &[]),
                 ("    if it is the goal, stop", &[Event::Reach]),
                 ("    mark +1 (guard +2), queue it", &[Event::Mark]),
             ],
             Self::RequeueBfs => &[
                 ("queue each start at 0 ticks", &[Event::Start]),
-                (
-                    "while cells wait, take the first:",
-                    &[Event::Take, Event::Fail],
-                ),
-                ("  unbeaten guard? +1, to the back", &[Event::Fight]),
+                ("while the queue has cells:", &[Event::Fail]),
+                ("  take the one that came first", &[Event::Take]),
+                ("  guard? fight: +1, queue again", &[Event::Fight]),
                 ("  else, each unmarked neighbour:", &[]),
                 ("    if it is the goal, stop", &[Event::Reach]),
                 ("    mark +1, queue it", &[Event::Mark]),
             ],
             Self::RelaxingBfs => &[
                 ("queue each start at 0 ticks", &[Event::Start]),
-                ("while cells wait, take the first:", &[Event::Take]),
+                ("while the queue has cells:", &[]),
+                ("  take the one that came first", &[Event::Take]),
                 ("  skip it if its time is stale", &[Event::Skip]),
-                ("  for each neighbour it improves:", &[]),
+                ("  each neighbour it improves:", &[]),
                 (
                     "    mark +1 (guard +2), queue it",
                     &[Event::Mark, Event::Improve],
@@ -50,7 +57,7 @@ impl Algorithm {
             Self::Dfs => &[
                 ("push a start at 0 ticks", &[Event::Start]),
                 ("while the stack has cells:", &[]),
-                ("  if the top improves a neighbour:", &[]),
+                ("  if top improves a neighbour:", &[]),
                 (
                     "    mark +1 (guard +2), push it",
                     &[Event::Mark, Event::Improve],
@@ -60,13 +67,11 @@ impl Algorithm {
             ],
             Self::AStar => &[
                 ("queue each start at 0 ticks", &[Event::Start]),
-                (
-                    "take the least ticks + distance:",
-                    &[Event::Take, Event::Fail],
-                ),
+                ("while the queue has cells:", &[Event::Fail]),
+                ("  take least ticks + distance", &[Event::Take]),
                 ("  skip it if its time is stale", &[Event::Skip]),
                 ("  if it is the goal, stop", &[Event::Finish]),
-                ("  for each neighbour it improves:", &[]),
+                ("  each neighbour it improves:", &[]),
                 (
                     "    mark +1 (guard +2), queue it",
                     &[Event::Mark, Event::Improve],
@@ -76,7 +81,7 @@ impl Algorithm {
                 ("forget every team but the first", &[]),
                 ("queue the start at 0 ticks", &[Event::Start]),
                 ("while the queue has cells:", &[Event::Fail]),
-                ("  take the one with fewest ticks", &[Event::Take]),
+                ("  take the fewest ticks", &[Event::Take]),
                 ("  for each unmarked neighbour:", &[]),
                 ("    if it is the goal, stop", &[Event::Reach]),
                 ("    mark +1 (guard +2), queue it", &[Event::Mark]),
@@ -84,7 +89,7 @@ impl Algorithm {
             Self::EarlyAStar => &[
                 ("queue each start at 0 ticks", &[Event::Start]),
                 ("while the queue has cells:", &[Event::Fail]),
-                ("  take the least ticks + distance", &[Event::Take]),
+                ("  take least ticks + distance", &[Event::Take]),
                 ("  for each unmarked neighbour:", &[]),
                 ("    if it is the goal, stop", &[Event::Reach]),
                 ("    mark +1 (guard +2), queue it", &[Event::Mark]),

@@ -74,6 +74,27 @@ pub(crate) struct Step {
     pub in_hand: Pos,
 }
 
+/// How much work a search did. A cell counts each time that it joins or leaves the queue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub taken: u64,
+    pub queued: u64,
+    pub longest_queue: u64,
+}
+
+impl Tally {
+    fn count(&mut self, event: Event) {
+        match event {
+            Event::Start | Event::Mark | Event::Improve | Event::Fight => {
+                self.queued += 1;
+                self.longest_queue = self.longest_queue.max(self.queued - self.taken);
+            }
+            Event::Take | Event::Skip => self.taken += 1,
+            Event::Reach | Event::Finish | Event::Fail => {}
+        }
+    }
+}
+
 const UNMARKED: u32 = u32::MAX;
 
 pub(super) struct Search<'a> {
@@ -82,7 +103,7 @@ pub(super) struct Search<'a> {
     ticks: Grid<u32>,
     crumbs: Breadcrumbs,
     marks: u64,
-    pub taken: u64,
+    pub tally: Tally,
     steps: Vec<Step>,
     /// How many steps to keep in `steps`.
     pub most_steps: usize,
@@ -97,7 +118,7 @@ impl<'a> Search<'a> {
             ticks: Grid::new(maze, UNMARKED),
             crumbs: Breadcrumbs::new(maze),
             marks: 0,
-            taken: 0,
+            tally: Tally::default(),
             steps: Vec::new(),
             most_steps: 0,
             work,
@@ -136,7 +157,6 @@ impl<'a> Search<'a> {
     }
 
     pub fn take(&mut self, cell: Pos) {
-        self.taken += 1;
         self.record_step(Event::Take, cell, cell);
     }
 
@@ -216,6 +236,7 @@ impl<'a> Search<'a> {
     }
 
     fn record_step(&mut self, event: Event, cell: Pos, in_hand: Pos) {
+        self.tally.count(event);
         if self.steps.len() < self.most_steps {
             self.steps.push(Step {
                 event,

@@ -50,11 +50,14 @@ fn early_a_star_is_a_tick_late_behind_a_guard() {
 
 #[cfg(feature = "game")]
 mod recordings {
-    use std::collections::HashMap;
+    use std::collections::{HashMap, HashSet};
 
     use super::*;
     use crate::maze::{Cell, Pos};
-    use crate::search::teach::{Event, MAX_TRACE_STEPS, Mistake, MistakeKind, Trace};
+    use crate::search::teach::{
+        Answer, Asking, Event, MAX_TRACE_STEPS, MOST_CODE_LINES, Mistake, MistakeKind, Order,
+        Question, Tally, Trace,
+    };
     use crate::work::{Cancelled, Work};
 
     fn record(maze: &Maze, algorithm: Algorithm, origin: Origin) -> Trace {
@@ -76,6 +79,7 @@ mod recordings {
         let mut times = HashMap::new();
         let mut queue = Vec::new();
         let mut taken = 0;
+        let mut longest_queue = 0;
         for (done, step) in (1..).zip(trace.steps()) {
             match step.event {
                 Event::Start | Event::Mark | Event::Improve | Event::Fight => queue.push(step.cell),
@@ -89,9 +93,13 @@ mod recordings {
             if step.event != Event::Fail {
                 times.insert(step.cell, step.ticks);
             }
-            if step.event == Event::Take {
+            if matches!(step.event, Event::Take | Event::Skip) {
                 taken += 1;
             }
+            longest_queue = longest_queue.max(queue.len());
+            let letters: Vec<_> = trace.queue(done).filter_map(|entry| entry.letter).collect();
+            assert_eq!(HashSet::<&char>::from_iter(&letters).len(), letters.len());
+            assert!(longest_queue > 24 || letters.len() == queue.len());
 
             assert_eq!(trace.taken(done), taken);
             assert_eq!(trace.queue(done).count(), queue.len());
@@ -107,6 +115,52 @@ mod recordings {
                 .iter()
                 .filter(|(_, events)| events.contains(&step.event));
             assert_eq!(lit.count(), 1, "{:?}: {:?}", trace.algorithm, step.event);
+        }
+
+        let counted = Tally {
+            taken: taken.into(),
+            queued: u64::from(taken) + queue.len() as u64,
+            longest_queue: longest_queue as u64,
+        };
+        let (_, tally) = trace
+            .algorithm
+            .run_and_count(maze, trace.origin, &Work::default());
+        assert_eq!(tally, counted);
+    }
+
+    fn questions(maze: &Maze, trace: &Trace) -> impl Iterator<Item = Question> {
+        std::iter::successors(Question::first_from(maze, trace, 0), |question| {
+            Question::first_from(maze, trace, question.done + 1)
+        })
+    }
+
+    /// Judges each cell as an answer from the numbers on the board alone.
+    fn assert_accepts_just_the_right_cells(maze: &Maze, trace: &Trace, question: &Question) {
+        let goals: Vec<Pos> = maze.find(trace.origin.goal()).collect();
+        let rank = |pos: Pos| {
+            let ticks = trace
+                .cell(pos, question.done)
+                .filter(|state| state.queued)?
+                .ticks;
+            let distance = goals
+                .iter()
+                .map(|goal| goal.distance(pos))
+                .min()
+                .unwrap_or(0);
+            match trace.algorithm.order() {
+                Order::FewestTicks => Some(ticks),
+                Order::LeastEstimate => Some(ticks + distance),
+                Order::Oldest | Order::Newest => Some(u32::from(pos != question.step.cell)),
+            }
+        };
+        let least = maze.positions().filter_map(rank).min();
+        for pos in maze.positions() {
+            assert_eq!(
+                question.accepts(trace, Answer::Cell(pos)),
+                rank(pos) == least,
+                "{:?} {pos}",
+                trace.algorithm
+            );
         }
     }
 
@@ -129,6 +183,33 @@ mod recordings {
         }
 
         #[test]
+        fn a_question_accepts_every_right_answer_and_no_other(maze in mazes(6), origin in origins()) {
+            for &algorithm in Algorithm::VARIANTS {
+                let trace = record(&maze, algorithm, origin);
+                for question in questions(&maze, &trace).take(30) {
+                    if question.asking == Asking::NextCell {
+                        assert_accepts_just_the_right_cells(&maze, &trace, &question);
+                        continue;
+                    }
+                    let written = trace.cell(question.step.cell, question.done + 1).unwrap().ticks;
+                    let mut accepted = question.times_to_offer(&trace).to_vec();
+                    accepted.retain(|&ticks| question.accepts(&trace, Answer::Ticks(ticks)));
+                    prop_assert_eq!(accepted, [written]);
+                }
+            }
+        }
+
+        #[test]
+        fn only_a_wrong_search_ends_with_late_cells(maze in mazes(9), origin in origins()) {
+            for &algorithm in Algorithm::VARIANTS {
+                let trace = record(&maze, algorithm, origin);
+                prop_assert_eq!(trace.is_right, answer(algorithm, &maze, origin) == oracle(&maze));
+                let is_late = |pos| trace.cell(pos, trace.len()).is_some_and(|state| state.late);
+                prop_assert!(!(trace.is_right && maze.positions().any(is_late)));
+            }
+        }
+
+        #[test]
         fn a_shrunken_maze_fools_alike_with_no_cell_spare(maze in mazes(14), origin in origins()) {
             let kind = |maze: &Maze| mistake(maze, origin).map(|found| found.kind());
             if let Some(found) = mistake(&maze, origin) {
@@ -138,6 +219,26 @@ mod recordings {
                     prop_assert_ne!(kind(&small.with([pos], Cell::Floor)), kind(&maze));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn relaxing_bfs_counts_the_stale_entries_that_it_takes() {
+        let open_yard = crate::level::catalogue::Collection::Showcase
+            .id(4)
+            .level()
+            .maze;
+        let trace = record(&open_yard, Algorithm::RelaxingBfs, Origin::Teams);
+        assert_eq!((trace.taken(trace.len()), trace.total_taken), (130, 130));
+    }
+
+    #[test]
+    fn all_pseudocode_has_its_loop_and_fits_its_box() {
+        for &algorithm in Algorithm::VARIANTS {
+            let code = algorithm.pseudocode();
+            assert!(code.iter().any(|(line, _)| line.starts_with("while")));
+            assert!(code.len() <= MOST_CODE_LINES);
+            assert!(code.iter().all(|(line, _)| line.len() <= 32), "{code:?}");
         }
     }
 

@@ -4,14 +4,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::a_star;
-use super::algorithm::{Algorithm, Outcome};
+use super::algorithm::{Algorithm, Order, Outcome};
 use super::search::{Event, Origin, Search, Step};
-use crate::maze::{Grid, Maze, Pos};
+use crate::maze::{Grid, Maze, Pos, Route};
 use crate::search::field::TickField;
 use crate::work::{Cancelled, Work};
 
 /// Recording stops here, at about 40 MB. The search itself runs on to its end.
 pub(crate) const MAX_TRACE_STEPS: usize = 1_000_000;
+
+/// I and O would read as digits.
+const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /// Steps are numbered from 1. Throughout, `done` is how many have been taken, from 0 to `len()`.
 #[derive(Debug)]
@@ -19,6 +22,8 @@ pub(crate) struct Trace {
     pub algorithm: Algorithm,
     pub origin: Origin,
     pub outcome: Outcome,
+    /// Whether the outcome is the least time, or rightly no route.
+    pub is_right: bool,
     /// Cells taken by the whole search, recorded or not.
     pub total_taken: u64,
     /// The latest time written on any cell.
@@ -38,7 +43,7 @@ pub(crate) struct Trace {
 pub(crate) struct CellState {
     pub ticks: u32,
     pub queued: bool,
-    /// The cell can really be reached sooner than `ticks`.
+    /// The cell can really be reached sooner than `ticks`, and that may yet spoil the answer.
     pub late: bool,
 }
 
@@ -56,7 +61,9 @@ pub(crate) struct Entry {
     pub ticks: u32,
     /// What the queue sorts by. Lower leaves sooner; of equals, the one that joined first.
     pub priority: u32,
-    joined_at_step: u32,
+    /// No other waiting entry has the same. It is `None` if all were in use.
+    pub letter: Option<char>,
+    pub joined_at_step: u32,
     left_at_step: u32,
 }
 
@@ -76,7 +83,7 @@ impl Trace {
         let mut search = Search::new(maze, origin, work);
         search.most_steps = MAX_TRACE_STEPS;
         let outcome = algorithm.run_in(&mut search);
-        let total_taken = search.taken;
+        let total_taken = search.tally.taken;
         let steps = search.into_steps();
         work.check()?;
 
@@ -85,6 +92,7 @@ impl Trace {
             algorithm,
             origin,
             outcome,
+            is_right: false,
             total_taken,
             latest: with_times.map(|step| step.ticks).max().unwrap_or(0),
             taken: running_count_of_takes(&steps),
@@ -100,6 +108,14 @@ impl Trace {
     fn index_by_cell(&mut self, maze: &Maze, work: &Work) -> Result<(), Cancelled> {
         let arrivals = TickField::new(maze, maze.find(self.origin.start()));
         work.check()?;
+        let least = maze
+            .find(self.origin.goal())
+            .filter_map(|goal| arrivals.get(goal))
+            .min();
+        self.is_right = self
+            .outcome
+            .as_ref()
+            .is_ok_and(|route| route.as_ref().map(Route::ticks) == least);
         let priority = priority_rule(maze, self.algorithm, self.origin);
 
         let mut numbered: Vec<(u32, &Step)> = (1..).zip(&self.steps).collect();
@@ -121,6 +137,7 @@ impl Trace {
                             cell,
                             ticks: step.ticks,
                             priority: priority(step, number),
+                            letter: None,
                             joined_at_step: number,
                             left_at_step: u32::MAX,
                         });
@@ -149,6 +166,8 @@ impl Trace {
             self.entries.append(&mut waiting);
             self.changes_of[cell] = first_change..self.changes.len() as u32;
         }
+        self.entries.sort_by_key(|entry| entry.joined_at_step);
+        give_letters(&mut self.entries);
         self.entries.sort_by_key(Entry::place_in_queue);
         Ok(())
     }
@@ -184,7 +203,19 @@ impl Trace {
         let range = &self.changes_of[cell];
         let changes = &self.changes[range.start as usize..range.end as usize];
         let made = changes.partition_point(|change| change.step as usize <= done);
-        changes[..made].last().map(|change| change.state)
+        let state = changes[..made].last()?.state;
+        // A right search may stop with times that it never needed to correct.
+        let has_ended_rightly = self.is_right && done >= self.len();
+        Some(CellState {
+            late: state.late && !has_ended_rightly,
+            ..state
+        })
+    }
+
+    /// Whether its cell has since been queued again with a better time.
+    pub fn is_stale(&self, entry: &Entry, done: usize) -> bool {
+        self.cell(entry.cell, done)
+            .is_some_and(|state| state.ticks < entry.ticks)
     }
 
     /// The queue, from the cell that leaves next.
@@ -203,11 +234,25 @@ impl PartialEq for Trace {
     }
 }
 
+/// Each entry, in the order of joining, gets the next letter that is free.
+fn give_letters(entries: &mut [Entry]) {
+    let mut free_from_step = [0; LETTERS.len()];
+    let mut next = 0;
+    for entry in entries {
+        let mut in_turn = (next..LETTERS.len()).chain(0..next);
+        if let Some(index) = in_turn.find(|&index| free_from_step[index] <= entry.joined_at_step) {
+            entry.letter = Some(LETTERS[index].into());
+            free_from_step[index] = entry.left_at_step;
+            next = (index + 1) % LETTERS.len();
+        }
+    }
+}
+
 fn running_count_of_takes(steps: &[Step]) -> Vec<u32> {
     let mut counts = Vec::with_capacity(steps.len());
     let mut taken = 0;
     for step in steps {
-        if step.event == Event::Take {
+        if matches!(step.event, Event::Take | Event::Skip) {
             taken += 1;
         }
         counts.push(taken);
@@ -221,11 +266,11 @@ fn priority_rule(
     algorithm: Algorithm,
     origin: Origin,
 ) -> Box<dyn Fn(&Step, u32) -> u32> {
-    match algorithm {
-        Algorithm::PlainBfs | Algorithm::RequeueBfs | Algorithm::RelaxingBfs => Box::new(|_, _| 0),
-        Algorithm::Dfs => Box::new(|_, number| u32::MAX - number),
-        Algorithm::PriorityQueue | Algorithm::OneTeam => Box::new(|step, _| step.ticks),
-        Algorithm::AStar | Algorithm::EarlyAStar => {
+    match algorithm.order() {
+        Order::Oldest => Box::new(|_, _| 0),
+        Order::Newest => Box::new(|_, number| u32::MAX - number),
+        Order::FewestTicks => Box::new(|step, _| step.ticks),
+        Order::LeastEstimate => {
             let goals: Vec<Pos> = maze.find(origin.goal()).collect();
             let distance = a_star::distance_to(maze, &goals);
             Box::new(move |step, _| step.ticks + distance(step.cell))

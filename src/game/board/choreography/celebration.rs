@@ -46,13 +46,13 @@ fn add_rays(stage: &mut Stage, middle: Vec2, seconds: f32) {
     let size = full_size * (burst(seconds * 2.5) - 0.2 * ease(progress));
     let rays = stage.add(Art::Rays, middle, size, depth::FALLEN);
     rays.lean = 0.9 * burst(progress);
-    rays.tint = to_bevy(palette::ANGEL.lerp_to_gamma(palette::TEXT, 0.3))
+    rays.tint = to_bevy(palette::ANGEL.lerp_to_gamma(palette::NEAR_WHITE, 0.3))
         .with_alpha(0.95 - 0.4 * ease(progress));
 }
 
 /// The first wave settles into a wreath that stays. The others fly further, and fade.
 fn add_sparkles(stage: &mut Stage, middle: Vec2, seconds: f32) {
-    let colours = [palette::ANGEL, palette::TEXT, palette::TEAM]
+    let colours = [palette::ANGEL, palette::NEAR_WHITE, palette::TEAM]
         .into_iter()
         .cycle();
     for (index, colour) in (0..WAVES * SPARKLES_PER_WAVE).zip(colours) {
@@ -90,7 +90,7 @@ fn add_confetti(stage: &mut Stage, from: Vec2, seconds: f32) {
     let colours = [
         palette::ANGEL,
         palette::TEAM,
-        palette::TEXT,
+        palette::NEAR_WHITE,
         palette::GUARD,
         palette::ANGEL,
     ]

@@ -40,7 +40,7 @@ fn add_line(stage: &mut Stage, from: Vec2, to: Vec2, ink: Ink) {
     for index in first..end {
         let at = from + step * (index as f32 + 0.5);
         for (size, colour, lift) in [
-            (DASH_WITH_EDGE, palette::BACKGROUND, 0.0),
+            (DASH_WITH_EDGE, palette::NEAR_BLACK, 0.0),
             (DASH, palette::of(ink), 0.5),
         ] {
             let dash = stage.add(Art::Confetti, at, 1.0, depth::EFFECTS + lift);

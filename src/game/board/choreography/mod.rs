@@ -21,7 +21,7 @@ use stage::Stage;
 
 use super::art::Art;
 use super::depth;
-use super::palette::{self, to_bevy};
+use super::palette::{Palette, to_bevy};
 use super::scene::{Mark, Preview, Scene};
 use super::view::{View, centre_of};
 use crate::maze::{Cell, Pos};
@@ -117,8 +117,10 @@ fn add_outlines(stage: &mut Stage) {
     let size = (SMALLEST_OUTLINE * stage.view.scale / stage.view.cell).max(1.0);
     for mark in &stage.scene.marks {
         if let &Mark::Outline(pos, ink) = mark {
-            let outline = stage.add(Art::Outline, centre_of(pos), size, depth::OUTLINES);
-            outline.tint = to_bevy(palette::of(ink));
+            let tint = to_bevy(Palette::for_theme(stage.scene.theme).of(ink));
+            stage
+                .add(Art::Outline, centre_of(pos), size, depth::OUTLINES)
+                .tint = tint;
         }
     }
 }

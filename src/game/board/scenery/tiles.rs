@@ -89,6 +89,5 @@ fn read_sheet(place: Place) -> usvg::Tree {
         Place::Undercroft => include_str!("../../../../assets/art/places/undercroft.svg"),
         Place::Keep => include_str!("../../../../assets/art/places/keep.svg"),
     };
-    usvg::Tree::from_str(svg, &Default::default(), &Default::default())
-        .expect("the built-in art is valid SVG")
+    usvg::Tree::from_str(svg, &usvg::Options::default()).expect("the built-in art is valid SVG")
 }

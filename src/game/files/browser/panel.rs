@@ -8,9 +8,9 @@ use bevy_egui::egui::{self, Align, Button, Frame, Layout, Response, ScrollArea, 
 use egui_phosphor::regular as icons;
 
 use super::state::{Browse, Browser, Entry, Problem};
-use crate::game::board::palette;
 use crate::game::files::request::file_name;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogCommandsExt, theme, widgets};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -28,7 +28,7 @@ pub(super) fn draw(
         }
         name_field(ui, &mut browser);
         if let Some(problem) = &browser.problem {
-            widgets::callout(ui, problem.to_string(), palette::GUARD, 1);
+            widgets::callout(ui, problem.to_string(), ui.colours().guard, 1);
         }
         let verb = match (browser.request.to_write, &browser.problem) {
             (None, _) => "Open",
@@ -66,7 +66,7 @@ struct Click {
 fn listing(ui: &mut Ui, entries: &[Entry]) -> Option<Click> {
     let mut click = None;
     let frame = Frame::NONE
-        .fill(palette::BACKGROUND)
+        .fill(ui.colours().background)
         .corner_radius(theme::RADIUS)
         .inner_margin(6);
     frame.show(ui, |ui| {

@@ -5,7 +5,6 @@ use bevy_egui::egui::{Label, Response, ScrollArea, Ui};
 
 use super::EditPack;
 use crate::game::base::{Derived, FrameSet, Jobs, Mode, Urgency};
-use crate::game::board::palette;
 use crate::game::document::{Document, PackAction, PackOpened, one_line};
 use crate::game::library::browser::ShowLevels;
 use crate::game::library::campaign::{Campaigns, Course};
@@ -13,6 +12,7 @@ use crate::game::library::card::Card;
 use crate::game::library::grid::{grid, steer_focus};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 use crate::level::Pack;
 use crate::words::count;
@@ -89,7 +89,8 @@ fn draw(
     let heading = format!("A pack of {}", count(document.levels().count(), "level"));
     let reply = dialog::show(ui, &heading, 1000.0, |ui| {
         ui.add(
-            Label::new(theme::strong(one_line(&title.name), 36.0).color(palette::ANGEL)).truncate(),
+            Label::new(theme::strong(one_line(&title.name), 36.0).color(ui.colours().angel))
+                .truncate(),
         );
         let mut details = campaign.map_or(String::new(), |campaign| campaign.tally(&progress));
         if !title.author.trim().is_empty() {

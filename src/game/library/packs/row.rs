@@ -7,9 +7,10 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icons;
 
 use super::facts::{Facts, Goal};
-use crate::game::board::{fonts, palette};
+use crate::game::board::fonts;
 use crate::game::document::PackAction;
 use crate::game::ui::text_field::{field, typed_line};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
 use crate::level::Level;
 
@@ -73,10 +74,11 @@ impl Row<'_> {
         self.goal(ui);
 
         let width = ui.available_width() - 24.0;
+        let fill = ui.colours().panel;
         let (response, name) = field(ui, &self.level.name, |text| {
             TextEdit::singleline(text)
                 .desired_width(width)
-                .background_color(palette::PANEL)
+                .background_color(fill)
         });
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.label("Name of")));
@@ -98,16 +100,16 @@ impl Row<'_> {
             rect,
             10,
             if is_dragged {
-                palette::LINE
+                ui.colours().line
             } else {
-                palette::BACKGROUND
+                ui.colours().background
             },
         );
         if self.is_open {
             painter.rect_stroke(
                 rect,
                 10,
-                Stroke::new(2.0, palette::TEAM),
+                Stroke::new(2.0, ui.colours().team),
                 StrokeKind::Inside,
             );
         }
@@ -117,14 +119,14 @@ impl Row<'_> {
             Align2::CENTER_CENTER,
             icons::DOTS_SIX_VERTICAL,
             fonts::icons(18.0),
-            palette::MUTED,
+            ui.colours().muted,
         );
         painter.text(
             at(40.0),
             Align2::CENTER_CENTER,
             self.index + 1,
             fonts::bold(theme::BODY),
-            palette::TEXT,
+            ui.colours().text,
         );
         if let Some(facts) = self.facts {
             let frame = Rect::from_x_y_ranges(
@@ -154,7 +156,7 @@ impl Row<'_> {
                 rect.top() + 1.0
             };
             ui.painter()
-                .hline(rect.x_range(), edge, Stroke::new(4.0, palette::ANGEL));
+                .hline(rect.x_range(), edge, Stroke::new(4.0, ui.colours().angel));
         }
         let dropped = response.dnd_release_payload::<Dragged>();
         if let Some(dragged) = dropped
@@ -216,9 +218,9 @@ impl Row<'_> {
                 at,
                 4.0,
                 if step <= difficulty {
-                    palette::ANGEL
+                    ui.colours().angel
                 } else {
-                    palette::RAISED
+                    ui.colours().raised
                 },
             );
         }
@@ -229,17 +231,17 @@ impl Row<'_> {
 
     fn goal(&self, ui: &mut Ui) {
         let (words, ink) = match self.facts.map(|facts| facts.goal) {
-            None => ("working…".to_owned(), palette::MUTED),
-            Some(Goal::NoRoute) => ("no route".to_owned(), palette::GUARD),
-            Some(Goal::Par(ticks)) => (format!("par {ticks}"), palette::TEXT),
+            None => ("working…".to_owned(), ui.colours().muted),
+            Some(Goal::NoRoute) => ("no route".to_owned(), ui.colours().guard),
+            Some(Goal::Par(ticks)) => (format!("par {ticks}"), ui.colours().text),
             Some(Goal::Target {
                 ticks,
                 is_proved: true,
-            }) => (format!("target {ticks}"), palette::TEXT),
+            }) => (format!("target {ticks}"), ui.colours().text),
             Some(Goal::Target {
                 ticks,
                 is_proved: false,
-            }) => (format!("target {ticks}+"), palette::TEXT),
+            }) => (format!("target {ticks}+"), ui.colours().text),
         };
         let (rect, _) = ui.allocate_exact_size(vec2(GOAL_WIDTH, 24.0), Sense::hover());
         ui.painter().text(

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Color32, Frame, Label, Margin, Panel, Ui};
 
 use crate::check::Fault;
-use crate::game::board::{WindowBoard, palette};
+use crate::game::board::WindowBoard;
 use crate::game::searches::{SearchCards, Searches, Side};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, Landmarks, Panes, theme, timeline_bar, widgets};
 
 const TURNED: &str = " The search on the left takes things in its own order, so the maze is shown \
@@ -23,7 +24,7 @@ impl FaultView<'_> {
         }
         strip(Panel::top("answers")).show(ui, |ui| self.answers(ui));
         strip(Panel::bottom("cause")).show(ui, |ui| {
-            widgets::callout(ui, self.cause(), palette::GUARD, 2)
+            widgets::callout(ui, self.cause(), ui.colours().guard, 2)
         });
 
         match &self.fault.model {
@@ -34,7 +35,7 @@ impl FaultView<'_> {
                     par: self.par,
                     fixed_titles: Some(card_title),
                 };
-                cards.draw(ui, panes, controls);
+                cards.draw(ui, panes, controls, |_, _| {});
             }
             None => panes.show(ui, WindowBoard::Main, controls),
         }
@@ -42,10 +43,11 @@ impl FaultView<'_> {
 
     fn answers(&self, ui: &mut Ui) {
         let (right, programs) = self.fault.answers();
+        let colours = ui.colours();
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left_column, right_column]| {
-            answer(left_column, "Your program", programs, palette::GUARD);
-            answer(right_column, "Right answer", right, palette::TEAM);
+            answer(left_column, "Your program", programs, colours.guard);
+            answer(right_column, "Right answer", right, colours.team);
         });
     }
 

@@ -11,10 +11,10 @@ use super::actions::StartCheck;
 use super::state::{Check, Setup, Status};
 use crate::check::{Judge, runner_for};
 use crate::game::base::Mode;
-use crate::game::board::palette;
 use crate::game::files::AskForFile;
 use crate::game::platform::command_line;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets};
 
 const TIME_LIMITS_IN_SECONDS: [u64; 4] = [1, 2, 5, 10];
@@ -80,7 +80,7 @@ fn draw(
     let reply = dialog::show(ui, "Check my program", 540.0, |ui| {
         command_field(ui, &mut form, &mut controls);
         if let Some(problem) = form.problem {
-            widgets::callout(ui, problem, palette::GUARD, 1);
+            widgets::callout(ui, problem, ui.colours().guard, 1);
         }
         judge_fields(ui, &mut form.setup);
         ui.label(theme::muted(

@@ -11,9 +11,10 @@ use super::form::{ShowForm, judge_name};
 use super::state::{Check, Status};
 use crate::check::Fault;
 use crate::game::base::SetMode;
-use crate::game::board::palette;
+use crate::game::board::palette::Palette;
 use crate::game::document::{Document, Solution};
 use crate::game::searches::Searches;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Panes, theme};
 use crate::words::count;
@@ -63,7 +64,7 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
         ui.add(
             ProgressBar::new(run.progress())
                 .desired_height(6.0)
-                .fill(palette::TEAM),
+                .fill(ui.colours().team),
         );
     }
 
@@ -100,7 +101,7 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
         }
         // With no fault shown, the reason has the board's place.
         Status::Failed(reason) if shown.is_some() => {
-            widgets::callout(ui, reason, palette::GUARD, 1)
+            widgets::callout(ui, reason, ui.colours().guard, 1)
         }
         _ => {}
     }
@@ -138,7 +139,7 @@ fn footer(ui: &mut Ui, check: &Check, controls: &mut Controls) {
 
 /// How the check stands, in the board's place.
 fn message(ui: &mut Ui, check: &Check) {
-    let (headline, colour, details) = standing(check);
+    let (headline, colour, details) = standing(check, ui.colours());
     let room = ui.available_rect_before_wrap().shrink(24.0);
     let size = vec2(MESSAGE_WIDTH.min(room.width()), room.height() * 0.4).max(vec2(0.0, 0.0));
     let builder = UiBuilder::new()
@@ -149,32 +150,28 @@ fn message(ui: &mut Ui, check: &Check) {
     ui.add(Label::new(RichText::new(details).size(17.0)).selectable(true));
 }
 
-fn standing(check: &Check) -> (&'static str, Color32, &str) {
+fn standing<'a>(check: &'a Check, colours: &Palette) -> (&'static str, Color32, &'a str) {
     match &check.status {
-        Status::Failed(reason) => ("It could not be run", palette::GUARD, reason),
+        Status::Failed(reason) => ("It could not be run", colours.guard, reason),
         _ if !check.faults.is_empty() => (
             "It has a fault",
-            palette::GUARD,
+            colours.guard,
             "Pick one from the list to see its maze.",
         ),
         Status::NeverRun => (
             "Wrong Answer?",
-            palette::TEXT,
+            colours.text,
             "The game can run your own program on test mazes, find a small one that it gets wrong, and name the mistake.",
         ),
-        Status::Running(_) => (
-            "Checking…",
-            palette::TEXT,
-            "No fault has been found so far.",
-        ),
+        Status::Running(_) => ("Checking…", colours.text, "No fault has been found so far."),
         Status::Stopped => (
             "Stopped",
-            palette::TEXT,
+            colours.text,
             "The check did not finish. It had found no fault.",
         ),
         Status::Finished { .. } => (
             "Passed",
-            palette::TEAM,
+            colours.team,
             "Your program answered every test maze correctly, and in time.",
         ),
     }

@@ -52,6 +52,7 @@ fn show_right_route(
     scene
         .trails
         .extend(solution.route().map(|route| Trail::solid(route, Ink::Team)));
+    scene.has_labels = true;
     scene.is_hopeless = solution.has_no_route_in(document.maze());
     boards.show(WindowBoard::Main, scene);
 }

@@ -18,6 +18,7 @@ use crate::game::document::{Document, Solution, WardenSolution};
 use crate::game::files::Save;
 use crate::game::library::{ShowGenerator, ShowPack};
 use crate::game::ui::text_field::row_label;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Panes, theme};
 use crate::level::Place;
@@ -109,22 +110,22 @@ fn cell_button(
 
     let painter = ui.painter();
     let number_ink = if cell == Cell::Wall {
-        palette::TEXT
+        palette::NEAR_WHITE
     } else {
-        palette::BACKGROUND
+        palette::NEAR_BLACK
     };
     painter.text(
         tile.left_top() + vec2(3.0, 0.0),
         Align2::LEFT_TOP,
         number,
-        fonts::bold(12.0),
+        fonts::bold(theme::smallest_size(ui)),
         number_ink,
     );
 
     let (font, ink) = if is_chosen {
-        (fonts::bold(theme::SMALL), palette::TEAM)
+        (fonts::bold(theme::SMALL), ui.colours().team)
     } else {
-        (fonts::regular(theme::SMALL), palette::MUTED)
+        (fonts::regular(theme::SMALL), ui.colours().muted)
     };
     painter.text(
         rect.center_bottom(),
@@ -142,7 +143,7 @@ fn cell_button(
 fn paint_tile(ui: &Ui, cell: Cell, look: &Look, tile: Rect) {
     let wall = palette::from_rgb(look.wall);
     let ground = if cell == Cell::Wall {
-        wall.lerp_to_gamma(palette::BACKGROUND, 0.45)
+        wall.lerp_to_gamma(palette::NEAR_BLACK, 0.45)
     } else {
         palette::from_rgb(look.floor)
     };

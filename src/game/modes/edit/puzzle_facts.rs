@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::insight::{Insight, Par};
 use super::pen::Pen;
-use crate::game::board::palette;
 use crate::game::document::{Solution, why_no_route};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets;
 use crate::generate::Naive;
 use crate::maze::Maze;
@@ -26,19 +26,21 @@ pub(super) fn par(ui: &mut Ui, maze: &Maze, solution: &Solution, insight: &Insig
     widgets::heading(ui, "Par");
     let change = describe_change(insight.par_before_stroke, solution.par());
     match solution.par() {
-        Some(par) => widgets::big_figure(ui, &par.to_string(), &change, palette::TEXT),
+        Some(par) => widgets::big_figure(ui, &par.to_string(), &change, ui.colours().text),
         None if solution.has_no_route() => {
-            widgets::big_figure(ui, NOTHING, &change, palette::MUTED)
+            widgets::big_figure(ui, NOTHING, &change, ui.colours().muted)
         }
-        None => widgets::big_figure(ui, "…", PENDING, palette::MUTED),
+        None => widgets::big_figure(ui, "…", PENDING, ui.colours().muted),
     }
 
     let assessment = insight.assessment.get().and_then(Option::as_ref);
     let (sentence, colour) = match assessment {
-        _ if solution.has_no_route() => (why_no_route(maze), palette::GUARD),
-        Some(found) if found.has_one_best_route => ("This is the only best route", palette::TEAM),
-        Some(_) => ("Other routes are just as quick", palette::ANGEL),
-        None => ("Checking the routes…", palette::MUTED),
+        _ if solution.has_no_route() => (why_no_route(maze), ui.colours().guard),
+        Some(found) if found.has_one_best_route => {
+            ("This is the only best route", ui.colours().team)
+        }
+        Some(_) => ("Other routes are just as quick", ui.colours().angel),
+        None => ("Checking the routes…", ui.colours().muted),
     };
     widgets::callout(ui, sentence, colour, 1);
 }

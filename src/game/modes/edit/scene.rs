@@ -29,6 +29,7 @@ fn show(
     let maze = document.maze();
     let mut scene = Scene::new(maze, clock.idle);
     scene.trails.extend(solution.route().map(Trail::dotted));
+    scene.has_labels = true;
     scene.preview = insight.preview.get().cloned();
     if let Some(cursor) = editor.pen.cursor()
         && maze.contains(cursor)

@@ -5,8 +5,8 @@ use egui_phosphor::regular as icons;
 
 use super::editor::EditAction;
 use super::pen::{Pen, Tool};
-use crate::game::board::palette;
 use crate::game::document::HistoryAction;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme};
 use crate::level::History;
 use crate::maze::mirror::Mirror;
@@ -33,7 +33,7 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History, controls: &mut Con
     let is_cramped = ui.available_width() < ROOM_FOR_ICONS;
     ui.spacing_mut().button_padding.x = if is_cramped { 6.0 } else { 9.0 };
     for (tool, glyph, name) in TOOLS {
-        let button = lit_button(glyph, shows_names.then_some(name), tool == pen.tool());
+        let button = lit_button(ui, glyph, shows_names.then_some(name), tool == pen.tool());
         controls.bind(ui.add(button), name, EditAction::ChooseTool(tool));
     }
     let (glyph, name) = match pen.mirror {
@@ -44,6 +44,7 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History, controls: &mut Con
     };
     ui.add_space(if is_cramped { 0.0 } else { 8.0 });
     let button = lit_button(
+        ui,
         glyph,
         shows_names.then_some("Mirror"),
         pen.mirror != Mirror::Off,
@@ -76,11 +77,11 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History, controls: &mut Con
     });
 }
 
-fn lit_button<'a>(glyph: &str, name: Option<&str>, is_lit: bool) -> Button<'a> {
+fn lit_button<'a>(ui: &Ui, glyph: &str, name: Option<&str>, is_lit: bool) -> Button<'a> {
     let (fill, ink) = if is_lit {
-        (palette::TEAM, palette::BACKGROUND)
+        (ui.colours().team, ui.colours().background)
     } else {
-        (palette::LINE, palette::TEXT)
+        (ui.colours().line, ui.colours().text)
     };
     let icon = theme::icon(glyph).color(ink);
     let button = match name {

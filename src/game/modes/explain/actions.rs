@@ -1,8 +1,10 @@
-//! Choosing the end that the searches start from, and going to the mistake.
+//! What the toolbar's buttons do.
 
 use bevy::prelude::*;
 
 use super::lesson::Lesson;
+use super::quiz::{Quiz, QuizAction};
+use super::stage::Stage;
 use crate::game::document::{OpenLevel, Opening};
 use crate::game::searches::Searches;
 use crate::level::catalogue::LevelId;
@@ -17,30 +19,46 @@ pub(super) enum ExplainAction {
     SwapOrigin,
     /// Where plain BFS makes none, this opens a level on which it does.
     ShowMistake,
+    StartQuiz,
+    ToggleTable,
+    BackToSearches,
 }
 
 fn act(
     action: On<ExplainAction>,
     lesson: Res<Lesson>,
+    quiz: Option<Res<Quiz>>,
+    mut stage: ResMut<Stage>,
     mut searches: ResMut<Searches>,
     mut commands: Commands,
 ) {
-    let has_mistake = searches
-        .plain_bfs()
-        .is_some_and(|recording| recording.mistake.is_some());
+    // What the lesson's page itself shows is not something to close.
+    let usual_stage = lesson
+        .page()
+        .map_or(Stage::Searches, |page| page.activity.stage());
     match *action {
-        // The lesson has no buttons for these, and a stray key would end it or belie its words.
-        ExplainAction::SwapOrigin if lesson.is_running() => {}
-        ExplainAction::ShowMistake if lesson.is_running() && !has_mistake => {}
         ExplainAction::SwapOrigin => {
             searches.comparison.origin = match searches.comparison.origin {
                 Origin::Teams => Origin::Angel,
                 Origin::Angel => Origin::Teams,
             };
         }
-        ExplainAction::ShowMistake if searches.is_plain_bfs_right() => {
+        ExplainAction::ShowMistake if *stage != Stage::Searches => {}
+        ExplainAction::ShowMistake if searches.is_plain_bfs_right() && !lesson.is_running() => {
             commands.trigger(OpenLevel::new(Opening::built_in(LevelId::BFS_TRAP)))
         }
         ExplainAction::ShowMistake => searches.seek_mistake(),
+        ExplainAction::StartQuiz if usual_stage == Stage::Searches => {
+            *stage = Stage::Searches;
+            commands.trigger(QuizAction::Start {
+                most_questions: None,
+            });
+        }
+        ExplainAction::StartQuiz => {}
+        ExplainAction::ToggleTable if matches!(*stage, Stage::Table { .. }) => *stage = usual_stage,
+        ExplainAction::ToggleTable => *stage = Stage::Table { shows_answer: true },
+        ExplainAction::BackToSearches if quiz.is_some() => commands.trigger(QuizAction::Stop),
+        ExplainAction::BackToSearches if usual_stage == Stage::Searches => *stage = Stage::Searches,
+        ExplainAction::BackToSearches => {}
     }
 }

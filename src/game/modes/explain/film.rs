@@ -1,22 +1,26 @@
 //! The searches as a film, for export.
 
 use crate::game::base::Idle;
-use crate::game::board::{Caption, Ink, Scene};
-use crate::game::export::{Film, FilmMaker, FilmStyle, Frame, Motion};
+use crate::game::board::{Caption, CodeNote, Ink, QueueNote, Scene};
+use crate::game::export::{Film, FilmMaker, FilmStyle, Frame, Motion, SearchNotes};
 use crate::game::searches::{Comparison, Recording, Side, words};
 use crate::maze::Maze;
 use crate::search::par;
 use crate::search::teach::Trace;
 use crate::words::count;
 
+/// No picture has room for more entries of a queue.
+const MOST_CHIPS: usize = 60;
+
 pub(super) struct SearchFilm {
+    notes: SearchNotes,
     maze: Maze,
     par: Option<u32>,
     recordings: Vec<Recording>,
 }
 
 impl SearchFilm {
-    pub fn maker(comparison: Comparison) -> FilmMaker {
+    pub fn maker(comparison: Comparison, notes: SearchNotes) -> FilmMaker {
         Box::new(move |level, work| {
             let maze = &level.maze;
             let setups = Side::BOTH
@@ -28,12 +32,15 @@ impl SearchFilm {
             Ok(Box::new(Self {
                 maze: maze.clone(),
                 par: par(maze),
+                notes,
                 recordings,
             }))
         })
     }
 
-    fn caption(&self, trace: &Trace, done: usize) -> Caption {
+    fn caption(&self, recording: &Recording, done: usize) -> Caption {
+        let trace = &recording.trace;
+        let (footer, _) = words::note(&self.maze, recording, done);
         let (figure, figure_ink) = words::result(trace, done, self.par).unwrap_or_else(|| {
             let ticks = trace.step(done).map_or(0, |step| step.ticks);
             (
@@ -45,8 +52,40 @@ impl SearchFilm {
             title: words::name(trace.algorithm).to_owned(),
             figure,
             figure_ink,
-            footer: words::sentence(&self.maze, trace, done),
+            footer,
+            queue: self.notes.queue.then(|| queue(trace, done)),
+            code: self.notes.pseudocode.then(|| code(trace, done)),
         }
+    }
+}
+
+fn queue(trace: &Trace, done: usize) -> QueueNote {
+    let chip = |entry| {
+        let mut chip = words::chip(entry, trace.algorithm);
+        if trace.is_stale(entry, done) {
+            chip.letter = None;
+            chip.place = "stale".to_owned();
+        }
+        chip
+    };
+    QueueNote {
+        name: words::queue_name(trace.algorithm),
+        first: trace.queue(done).take(MOST_CHIPS).map(chip).collect(),
+        length: trace.queue(done).count(),
+    }
+}
+
+fn code(trace: &Trace, done: usize) -> CodeNote {
+    let algorithm = trace.algorithm;
+    CodeNote {
+        lines: algorithm
+            .pseudocode()
+            .iter()
+            .map(|&(line, _)| line)
+            .collect(),
+        lit: trace
+            .step(done)
+            .and_then(|step| algorithm.line_for(step.event)),
     }
 }
 
@@ -71,7 +110,7 @@ impl Film for SearchFilm {
     fn scenes(&self, frame: Frame) -> Vec<Scene> {
         let done = frame.time.ceil() as usize;
         let captioned = |recording: &Recording| Scene {
-            caption: Some(self.caption(&recording.trace, done)),
+            caption: Some(self.caption(recording, done)),
             ..recording.scene(&self.maze, done, Idle::default())
         };
         self.recordings.iter().map(captioned).collect()

@@ -1,34 +1,52 @@
 //! Explain: searches side by side, step by step, and why plain BFS is wrong.
 
 mod actions;
+mod clicker;
 mod film;
 mod lesson;
-mod pages;
 mod panel;
+mod quiz;
 mod shrinking;
+mod stage;
+mod table;
 #[cfg(test)]
 mod tests;
-mod words;
+mod toggling;
+mod toolbar;
 
 use actions::ExplainAction;
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use clicker::Clicker;
 use film::SearchFilm;
 use lesson::LessonAction;
 use shrinking::ToggleShrinking;
+use stage::Stage;
 
 use crate::game::base::Mode;
-use crate::game::export::{ExportAppExt, FilmMaker, OnScreen};
-use crate::game::searches::{ChooseSearch, Comparison, Searches, Side, play_searches_while};
+use crate::game::board::rescue::Layers;
+use crate::game::export::{ExportAppExt, FilmChoices, FilmMaker, OnScreen, RescueFilm};
+use crate::game::searches::{ChooseSearch, Comparison, Searches, Side};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{UiAppExt, add_timeline_keys};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((actions::plugin, shrinking::plugin, lesson::plugin));
-    play_searches_while(app, in_state(Mode::Explain));
+    app.add_plugins((
+        stage::plugin,
+        table::plugin,
+        quiz::plugin,
+        lesson::plugin,
+        toggling::plugin,
+        shrinking::plugin,
+        actions::plugin,
+        clicker::plugin,
+    ));
     app.add_screen(Mode::Explain, panel::draw);
     app.add_film(Mode::Explain, on_screen);
+    add_keys(app);
+}
 
+fn add_keys(app: &mut App) {
     let scope = Scope::Only(Mode::Explain);
     add_timeline_keys(app, Mode::Explain);
     app.keys(scope, "Next algorithm, left or right")
@@ -42,24 +60,50 @@ pub(super) fn plugin(app: &mut App) {
         );
     app.keys(scope, "Search from the teams or Angel")
         .bind(Chord::key(Key::A), ExplainAction::SwapOrigin);
-    app.keys(scope, "Show me the mistake")
-        .bind(Chord::key(Key::M), ExplainAction::ShowMistake);
-    app.keys(scope, "Shrink it")
+    app.keys(scope, "Show me the mistake, shrink it")
+        .bind(Chord::key(Key::M), ExplainAction::ShowMistake)
         .bind(Chord::key(Key::S), ToggleShrinking);
+    app.keys(scope, "Your turn, compare all, stop")
+        .bind(Chord::key(Key::Y), ExplainAction::StartQuiz)
+        .bind(Chord::key(Key::T), ExplainAction::ToggleTable)
+        .bind(Chord::key(Key::Escape), ExplainAction::BackToSearches);
     app.keys(scope, "Start or leave the lesson")
         .bind(Chord::key(Key::L), LessonAction::StartOrLeave);
-    app.keys(scope, "Next page, back")
+    app.keys(scope, "In the lesson: next, back")
+        .bind(Chord::key(Key::PageDown), Clicker::Next)
+        .bind(Chord::key(Key::PageUp), Clicker::Back)
+        .replace_shared_keys();
+    app.keys(scope, "A whole page on, back")
         .bind(Chord::key(Key::Enter), LessonAction::NextPage)
         .bind(Chord::key(Key::Backspace), LessonAction::PreviousPage);
 }
 
-pub(super) fn usual_film() -> FilmMaker {
-    SearchFilm::maker(Comparison::USUAL)
+pub(super) fn film(choices: &FilmChoices) -> FilmMaker {
+    let searches = match choices.algorithms[..] {
+        [] => Comparison::USUAL,
+        [only] => Comparison::only(only),
+        [left, right, ..] => Comparison::of(left, right),
+    };
+    let comparison = Comparison {
+        origin: choices.origin,
+        ..searches
+    };
+    SearchFilm::maker(comparison, choices.notes)
 }
 
-fn on_screen(searches: Res<Searches>) -> OnScreen {
+fn on_screen(searches: Res<Searches>, stage: Res<Stage>) -> OnScreen {
+    let (film, time) = match *stage {
+        Stage::Searches => (
+            SearchFilm::maker(searches.comparison, default()),
+            searches.playback.count(),
+        ),
+        Stage::Problem { .. } | Stage::Table { .. } => {
+            (RescueFilm::of_bare_maze(Layers::default()), 0)
+        }
+    };
     OnScreen {
-        film: SearchFilm::maker(searches.comparison),
-        time: searches.playback.count().into(),
+        film,
+        time: time.into(),
+        has_labels: true,
     }
 }

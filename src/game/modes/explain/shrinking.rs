@@ -46,7 +46,7 @@ fn toggle(
 ) {
     if shrinking.is_some() {
         commands.remove_resource::<Shrinking>();
-    } else if !lesson.is_running() && !searches.is_plain_bfs_right() {
+    } else if !lesson.is_running() && searches.mistake().is_some() {
         let maze = document.maze().clone();
         let origin = searches.comparison.origin;
         commands.insert_resource(Shrinking {

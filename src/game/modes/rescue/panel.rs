@@ -8,13 +8,13 @@ use super::actions::PlayAction;
 use super::coach::{Hint, describe};
 use super::state::{Play, RunResult};
 use crate::game::base::{Clock, Idle, Mode, SetMode};
-use crate::game::board::palette;
 use crate::game::document::{Document, Solution, why_no_route};
 use crate::game::library::{
     GoToNextLevel, all_levels_button, level_heading, next_label, skip_label,
 };
 use crate::game::store::{Progress, RescueScore};
 use crate::game::ui::stars::Award;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Panes, rules, theme};
 use crate::maze::Direction;
@@ -90,9 +90,9 @@ impl Screen<'_> {
             &ticks.to_string(),
             &after,
             if is_won {
-                palette::ANGEL
+                ui.colours().angel
             } else {
-                palette::TEXT
+                ui.colours().text
             },
         );
     }
@@ -103,7 +103,7 @@ impl Screen<'_> {
             widgets::callout(
                 ui,
                 format!("This maze cannot be won. {why}."),
-                palette::GUARD,
+                ui.colours().guard,
                 2,
             );
             controls.row(ui, 1, |row| {
@@ -114,13 +114,13 @@ impl Screen<'_> {
 
         let hint = self.play.hint;
         match self.play.standing(self.solution) {
-            Some(standing) => widgets::callout(ui, standing.advice(hint), palette::ANGEL, 2),
-            None if hint >= Hint::Pace => widgets::callout(ui, "Thinking…", palette::MUTED, 2),
-            None => widgets::callout(ui, self.task(), palette::TEAM, 2),
+            Some(standing) => widgets::callout(ui, standing.advice(hint), ui.colours().angel, 2),
+            None if hint >= Hint::Pace => widgets::callout(ui, "Thinking…", ui.colours().muted, 2),
+            None => widgets::callout(ui, self.task(), ui.colours().team, 2),
         }
         let nudge = &self.document.level().hint;
         if hint >= Hint::Nudge && !nudge.trim().is_empty() {
-            widgets::callout(ui, nudge, palette::ANGEL, 1);
+            widgets::callout(ui, nudge, ui.colours().angel, 1);
         }
     }
 
@@ -155,7 +155,7 @@ impl Screen<'_> {
                 count(over, "tick")
             ),
         };
-        widgets::callout(ui, verdict, palette::ANGEL, 2);
+        widgets::callout(ui, verdict, ui.colours().angel, 2);
     }
 
     fn tally(&self, ui: &mut Ui) {
@@ -256,7 +256,7 @@ fn review(ui: &mut Ui, losses: &[Loss]) {
     for loss in losses.iter().take(MOST_LOSSES_LISTED) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let ink = widgets::ink_on_tint(palette::GUARD);
+            let ink = widgets::ink_on_tint(ui, ui.colours().guard);
             ui.label(theme::strong(describe(loss), theme::BODY).color(ink));
             ui.label(theme::muted(format!("at {}", loss.at)));
         });

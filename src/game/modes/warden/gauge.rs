@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
-use crate::game::board::{fonts, palette};
+use crate::game::board::fonts;
 use crate::game::ui::stars::paint_star;
 use crate::game::ui::theme;
+use crate::game::ui::theme::Themed;
 use crate::warden::{Best, stars};
 
 pub(super) const HEIGHT: f32 = 58.0;
@@ -18,7 +19,7 @@ pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
         vec2((rect.width() - STAR_SIZE / 2.0).max(0.0), 10.0),
     );
     let painter = ui.painter();
-    painter.rect_filled(bar, 5, palette::LINE);
+    painter.rect_filled(bar, 5, ui.colours().line);
     let Some(best) = best.filter(|best| best.ticks > best.par) else {
         return;
     };
@@ -27,9 +28,9 @@ pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
     let filled = filled_share(ticks, best.par, marks);
     if filled > 0.0 {
         let colour = if ticks >= best.ticks {
-            palette::ANGEL
+            ui.colours().angel
         } else {
-            palette::GUARD
+            ui.colours().guard
         };
         painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 5, colour);
     }
@@ -50,9 +51,9 @@ pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
             continue;
         }
         let ink = if is_reached {
-            palette::TEXT
+            ui.colours().text
         } else {
-            palette::MUTED
+            ui.colours().muted
         };
         painter.text(
             pos2(x, rect.bottom()),
@@ -67,7 +68,7 @@ pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
         Align2::LEFT_BOTTOM,
         best.par,
         fonts::regular(theme::SMALL),
-        palette::MUTED,
+        ui.colours().muted,
     );
 }
 

@@ -9,13 +9,14 @@ use super::hints::Hint;
 use super::state::Warden;
 use super::{gauge, tray, words};
 use crate::game::base::{Clock, Idle, Mode, SetMode};
-use crate::game::board::{WindowBoard, palette};
+use crate::game::board::WindowBoard;
 use crate::game::document::{Document, WardenSolution, why_no_route};
 use crate::game::library::{
     GoToNextLevel, all_levels_button, level_heading, next_label, skip_label,
 };
 use crate::game::store::{Progress, WardenScore};
 use crate::game::ui::stars::Award;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Panes, theme};
 use crate::warden::Best;
@@ -63,7 +64,7 @@ fn unplayable(ui: &mut Ui, document: &Document, controls: &mut Controls) {
             widgets::callout(
                 ui,
                 format!("There is no rescue here to slow down. {why}."),
-                palette::GUARD,
+                ui.colours().guard,
                 2,
             );
         }
@@ -123,11 +124,11 @@ impl Screen<'_> {
             ui,
             &ticks.to_string(),
             if ticks == 1 { "tick" } else { "ticks" },
-            palette::TEXT,
+            ui.colours().text,
         );
         gauge::draw(ui, ticks, self.target);
         let (sentence, ink) = words::status(defence, self.warden.last_move, self.target);
-        widgets::callout(ui, sentence, palette::of(ink), 2);
+        widgets::callout(ui, sentence, ui.colours().of(ink), 2);
     }
 
     fn alarm(&self, ui: &mut Ui, alarm: &Alarm) {
@@ -137,9 +138,9 @@ impl Screen<'_> {
             None => "ticks".to_owned(),
         };
         let colour = if self.has_met_target() {
-            palette::ANGEL
+            ui.colours().angel
         } else {
-            palette::TEXT
+            ui.colours().text
         };
         widgets::big_figure(ui, &ticks.to_string(), &after, colour);
 
@@ -159,7 +160,7 @@ impl Screen<'_> {
                 widgets::callout(
                     ui,
                     words::outcome(result.score.ticks, target),
-                    palette::ANGEL,
+                    ui.colours().angel,
                     2,
                 );
             }
@@ -170,7 +171,7 @@ impl Screen<'_> {
                 } else {
                     "The alarm rings. Here they come!"
                 };
-                widgets::callout(ui, sentence, palette::GUARD, 2);
+                widgets::callout(ui, sentence, ui.colours().guard, 2);
             }
         }
     }
@@ -191,11 +192,11 @@ impl Screen<'_> {
                 }
                 None => "Thinking…".to_owned(),
             };
-            widgets::callout(ui, advice, palette::ANGEL, 1);
+            widgets::callout(ui, advice, ui.colours().angel, 1);
         }
         let nudge = &self.document.level().hint;
         if *hint >= Hint::Nudge && !nudge.trim().is_empty() {
-            widgets::callout(ui, nudge, palette::ANGEL, 1);
+            widgets::callout(ui, nudge, ui.colours().angel, 1);
         }
     }
 

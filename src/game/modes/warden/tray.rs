@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2
 
 use super::actions::WardenAction;
 use super::state::Warden;
-use crate::game::board::{Art, fonts, palette};
+use crate::game::board::{Art, fonts};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
 use crate::warden::Piece;
 
@@ -36,16 +37,16 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, controls: &mut Controls) {
             card,
             10,
             if response.hovered() {
-                palette::LINE
+                ui.colours().line
             } else {
-                palette::BACKGROUND
+                ui.colours().background
             },
         );
         if piece == warden.picked {
             painter.rect_stroke(
                 card,
                 10,
-                Stroke::new(2.0, palette::TEAM),
+                Stroke::new(2.0, ui.colours().team),
                 StrokeKind::Inside,
             );
         }
@@ -55,7 +56,7 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, controls: &mut Controls) {
             Align2::LEFT_TOP,
             name,
             fonts::bold(theme::BODY),
-            palette::TEXT,
+            ui.colours().text,
         );
         painter.text(
             inside.left_bottom(),
@@ -65,7 +66,7 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, controls: &mut Controls) {
                 _ => format!("{left} left"),
             },
             fonts::regular(theme::SMALL),
-            palette::MUTED,
+            ui.colours().muted,
         );
         paint_pieces(
             ui,

@@ -13,8 +13,8 @@ use state::{ToggleLayer, Watch};
 
 use crate::game::base::Mode;
 use crate::game::board::ViewAction;
-use crate::game::board::rescue::Layers;
-use crate::game::export::{ExportAppExt, FilmMaker, OnScreen, RescueFilm};
+
+use crate::game::export::{ExportAppExt, FilmChoices, FilmMaker, OnScreen, RescueFilm};
 use crate::game::library::Continue;
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{UiAppExt, add_timeline_keys};
@@ -36,13 +36,14 @@ pub(super) fn plugin(app: &mut App) {
         .bind(Chord::key(Key::Enter), Continue);
 }
 
-pub(super) fn usual_film() -> FilmMaker {
-    RescueFilm::of_answer(Layers::default())
+pub(super) fn film(choices: &FilmChoices) -> FilmMaker {
+    RescueFilm::of_answer(choices.layers)
 }
 
 fn on_screen(watch: Res<Watch>) -> OnScreen {
     OnScreen {
         film: RescueFilm::of_answer(watch.layers),
         time: watch.playback.time(),
+        has_labels: false,
     }
 }

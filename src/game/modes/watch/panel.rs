@@ -8,9 +8,10 @@ use super::subject::Subject;
 use super::welcome::Welcome;
 use crate::game::base::{Mode, Playback, SetMode};
 use crate::game::board::rescue::{Layers, narrate};
-use crate::game::board::{Framing, Ink, ViewAction, WindowBoard, palette};
+use crate::game::board::{Framing, Ink, ViewAction, WindowBoard};
 use crate::game::document::{Target, Verdict, why_no_route};
 use crate::game::store::Progress;
+use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Landmarks, Panes, rules, theme, timeline_bar};
 use crate::maze::Maze;
@@ -28,7 +29,7 @@ pub(super) fn draw(
 ) {
     widgets::side_panel(ui, "watch", |ui, part| match part {
         Part::Body if welcome.is_shown() => {
-            ui.label(theme::strong("Angel Rescue", 32.0).color(palette::ANGEL));
+            ui.label(theme::strong("Angel Rescue", 32.0).color(ui.colours().angel));
             ui.label(theme::muted(
                 "A step takes one tick, and a fight one more. Angel is waiting.",
             ));
@@ -71,8 +72,8 @@ fn tick_count(ui: &mut Ui, subject: &Subject, playback: &Playback) {
         } else {
             "Finding the best route"
         };
-        widgets::big_figure(ui, "…", "", palette::MUTED);
-        widgets::callout(ui, task, palette::MUTED, 2);
+        widgets::big_figure(ui, "…", "", ui.colours().muted);
+        widgets::callout(ui, task, ui.colours().muted, 2);
         return;
     };
 
@@ -82,12 +83,12 @@ fn tick_count(ui: &mut Ui, subject: &Subject, playback: &Playback) {
         Verdict::NoRoute(_) => "no route".to_owned(),
     };
     let colour = if ink == Ink::Angel {
-        palette::ANGEL
+        ui.colours().angel
     } else {
-        palette::TEXT
+        ui.colours().text
     };
     widgets::big_figure(ui, &playback.count().to_string(), &total, colour);
-    widgets::callout(ui, sentence, palette::of(ink), 2);
+    widgets::callout(ui, sentence, ui.colours().of(ink), 2);
 }
 
 fn tally(ui: &mut Ui, subject: &Subject, playback: &Playback) {

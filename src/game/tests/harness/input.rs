@@ -29,6 +29,8 @@ fn meaning(code: KeyCode) -> Key {
         KeyCode::Escape => Key::Escape,
         KeyCode::F1 => Key::F1,
         KeyCode::F2 => Key::F2,
+        KeyCode::F5 => Key::F5,
+        KeyCode::F6 => Key::F6,
         KeyCode::Home => Key::Home,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::PageUp => Key::PageUp,
@@ -138,6 +140,14 @@ impl Game {
         self.click_here();
     }
 
+    pub fn right_click_cell(&mut self, row: usize, col: usize) {
+        self.point_at_cell(row, col);
+        self.mouse(MouseButton::Right, Pressed);
+        self.frames(1);
+        self.mouse(MouseButton::Right, Released);
+        self.frames(4);
+    }
+
     pub fn point_at_cell(&mut self, row: usize, col: usize) {
         let on_board = self.view().pixel_from_cell(centre_of(Pos::new(row, col)));
         self.point_at(self.find("The maze").min + on_board);
@@ -145,12 +155,12 @@ impl Game {
 
     /// Runs only the frame in which it happens.
     pub fn mouse_down(&mut self) {
-        self.mouse(Pressed);
+        self.mouse(MouseButton::Left, Pressed);
         self.frames(1);
     }
 
     pub fn mouse_up(&mut self) {
-        self.mouse(Released);
+        self.mouse(MouseButton::Left, Released);
         self.frames(4);
     }
 
@@ -169,9 +179,9 @@ impl Game {
         self.frames(2);
     }
 
-    fn mouse(&mut self, state: ButtonState) {
+    fn mouse(&mut self, button: MouseButton, state: ButtonState) {
         let input = MouseButtonInput {
-            button: MouseButton::Left,
+            button,
             state,
             window: self.window(),
         };

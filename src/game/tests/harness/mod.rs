@@ -101,6 +101,13 @@ impl Game {
         Self::start(self.home, None, mode)
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window();
+        let mut window = self.app.world_mut().get_mut::<Window>(window).unwrap();
+        window.resolution.set(width, height);
+        self.frames(4);
+    }
+
     pub fn set_frame_rate(&mut self, per_second: f64) {
         let frame = Duration::from_secs_f64(1.0 / per_second);
         self.app

@@ -6,6 +6,7 @@ use bevy_egui::egui::accesskit::{Node, Role};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 
 use super::Game;
+use crate::game::board::Label;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>();
@@ -21,6 +22,8 @@ struct Screen {
     /// Every piece of text, one to a line.
     text: String,
     widgets: Vec<Widget>,
+    /// Each piece of text again, with its size in pixels.
+    sizes: Vec<(String, f32)>,
 }
 
 #[derive(Debug)]
@@ -37,10 +40,15 @@ fn describe_widgets(mut context: Single<&mut EguiContext>) {
 fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
     let Some(output) = &output.0 else { return };
     screen.text.clear();
+    screen.sizes.clear();
     for clipped in &output.shapes {
         if let Shape::Text(text) = &clipped.shape {
             screen.text += text.galley.text();
             screen.text += "\n";
+            for section in &text.galley.job.sections {
+                let pixels = section.format.font_id.size * output.pixels_per_point;
+                screen.sizes.push((text.galley.text().to_owned(), pixels));
+            }
         }
     }
 
@@ -75,6 +83,20 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
 impl Game {
     pub fn screen(&self) -> &str {
         &self.get::<Screen>().text
+    }
+
+    /// In the panels and on the boards.
+    pub fn words_smaller_than(&self, pixels: f32) -> Vec<(String, f32)> {
+        let world = self.app.world();
+        let mut labels = world.try_query::<&Label>().unwrap();
+        let mut sizes = self.get::<Screen>().sizes.clone();
+        sizes.extend(
+            labels
+                .iter(world)
+                .map(|label| (label.text.clone(), label.font.size)),
+        );
+        sizes.retain(|(words, size)| !words.is_empty() && *size < pixels);
+        sizes
     }
 
     pub fn says(&self, words: &str) -> bool {

@@ -42,6 +42,7 @@ pub struct KeyGroup {
     pub(super) scope: Scope,
     pub(super) purpose: String,
     pub(super) bindings: Vec<Binding>,
+    replaces_shared_keys: bool,
 }
 
 impl KeyGroup {
@@ -68,6 +69,11 @@ impl KeyGroup {
             .bind(right, action(Direction::Right))
     }
 
+    /// In this group's mode, its keys no longer do what they do everywhere else.
+    pub fn replace_shared_keys(&mut self) {
+        self.replaces_shared_keys = true;
+    }
+
     /// For the keys bound so far.
     pub fn repeat_while_held(&mut self) {
         for binding in &mut self.bindings {
@@ -91,6 +97,7 @@ impl KeysAppExt for App {
             scope,
             purpose: purpose.into(),
             bindings: Vec::new(),
+            replaces_shared_keys: false,
         })
     }
 }
@@ -106,7 +113,18 @@ impl Bindings {
             .groups
             .iter()
             .filter(move |group| group.scope.includes(mode));
-        groups.flat_map(|group| &group.bindings)
+        let replacing = groups.clone().filter(|group| group.replaces_shared_keys);
+        let replaced: Vec<Chord> = replacing
+            .flat_map(|group| &group.bindings)
+            .map(|binding| binding.chord)
+            .collect();
+        let bindings =
+            groups.flat_map(|group| group.bindings.iter().map(move |binding| (group, binding)));
+        bindings
+            .filter(move |(group, binding)| {
+                group.replaces_shared_keys || !replaced.contains(&binding.chord)
+            })
+            .map(|(_, binding)| binding)
     }
 
     /// Where the user's layout has a chord's letter on a movement key, as AZERTY has Z, movement

@@ -12,7 +12,7 @@ pub use bindings::Bindings;
 pub use bindings::{Bindable, KeysAppExt, Scope};
 pub use chord::{ARROWS, Chord, DIGITS};
 pub use hints::{HelpLine, KeyHints};
-pub use reading::{HeldKeys, ReadingKeys};
+pub use reading::{HeldKeys, ReadingKeys, Typed, TypingIsClaimed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((modifiers::plugin, reading::plugin));

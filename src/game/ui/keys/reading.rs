@@ -27,6 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadingKeys;
 
+/// While this exists, a plain letter or digit is sent as [`Typed`], whatever it is bound to.
+#[derive(Resource)]
+pub struct TypingIsClaimed;
+
+/// A capital letter or a digit.
+#[derive(Event, Clone, Copy)]
+pub struct Typed(pub char);
+
 /// The actions whose keys are still down.
 #[derive(Resource, Default)]
 pub struct HeldKeys(Vec<(KeyCode, AnyAction)>);
@@ -47,6 +55,7 @@ fn read_presses(
     mode: Res<State<Mode>>,
     document: Res<Document>,
     focus: Focus,
+    claim: Option<Res<TypingIsClaimed>>,
     mut layout: ResMut<Layout>,
     mut held: ResMut<HeldKeys>,
     mut actions: ResMut<ActionQueue>,
@@ -57,6 +66,14 @@ fn read_presses(
     let mut mode = *mode.get();
     for press in &presses.0 {
         learn_letter(press, &mut layout);
+        if let Some(symbol) = letter_or_digit(press)
+            && claim.is_some()
+        {
+            if !press.input.repeat {
+                actions.push(Typed(symbol));
+            }
+            continue;
+        }
         let Some(binding) = binding_for(press, &bindings, mode, &layout) else {
             continue;
         };
@@ -86,6 +103,25 @@ fn learn_letter(press: &Press, layout: &mut Layout) {
     {
         layout.learn(place, typed);
     }
+}
+
+/// A key that types something else counts by its place, as on a Cyrillic or a French keyboard.
+fn letter_or_digit(press: &Press) -> Option<char> {
+    let LogicalKey::Character(typed) = &press.input.logical_key else {
+        return None;
+    };
+    if press.ctrl || press.alt {
+        return None;
+    }
+    let symbol_of = |name: &str| {
+        name.parse::<char>()
+            .ok()
+            .filter(char::is_ascii_alphanumeric)
+    };
+    let by_place = || symbol_of(bevy_to_egui_physical_key(&press.input.key_code)?.name());
+    symbol_of(typed)
+        .or_else(by_place)
+        .map(|symbol| symbol.to_ascii_uppercase())
 }
 
 fn binding_for<'a>(

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 
-use crate::game::base::{Mode, PlaybackAction, SetMode};
+use crate::game::base::{Mode, PlaybackAction, SetMode, Theme};
 use crate::game::searches::{Comparison, Searches};
 use crate::game::tests::Game;
 use crate::search::teach::{Algorithm, Origin};
@@ -11,9 +11,10 @@ const HAS_A_LOST_TIE: &str = "..#.../.x..a./.r.#../......";
 #[test]
 fn where_plain_bfs_is_right_it_says_so_and_offers_a_maze_where_it_is_not() {
     let mut game = Game::new(Mode::Explain);
+    game.press(&[End]);
     game.assert_says("happens to be right");
-    game.click("Open a maze that fools it");
-    game.assert_says("Plain BFS is wrong on this maze");
+    game.assert_does_not_say("Show me the mistake");
+    game.click("Open a maze that fools BFS");
     game.click("Show me the mistake");
     game.assert_says("A quicker detour");
     assert!(!game.get::<Searches>().playback.is_playing());
@@ -21,6 +22,19 @@ fn where_plain_bfs_is_right_it_says_so_and_offers_a_maze_where_it_is_not() {
     game.press(&[End]);
     game.assert_says("11 ticks · 1 too many");
     game.assert_says("10 ticks · least");
+}
+
+#[test]
+fn no_mistake_is_offered_where_plain_bfs_is_not_shown() {
+    let mut game = Game::with(HAS_A_LOST_TIE, Mode::Explain);
+    game.assert_says("Show me the mistake");
+    game.press(&[Digit1]);
+    game.press(&[KeyM, KeyS]);
+    game.assert_does_not_say("mistake");
+    assert_eq!(
+        game.get::<Searches>().comparison.left,
+        Algorithm::PriorityQueue
+    );
 }
 
 #[test]
@@ -39,7 +53,7 @@ fn the_digits_go_round_the_algorithms_and_the_right_side_can_be_empty() {
 #[test]
 fn shrinking_keeps_the_kind_of_mistake_and_can_be_undone() {
     let mut game = Game::with(HAS_A_LOST_TIE, Mode::Explain);
-    game.click("Shrink it");
+    game.choose("More", "Shrink the maze to the mistake");
     game.until_it_says("A lost tie");
     game.assert_says("Shrunk to 2 × 2");
     game.ctrl(KeyZ);
@@ -59,36 +73,11 @@ fn shrinking_is_announced_only_once_the_unsaved_prompt_has_let_it_happen() {
 }
 
 #[test]
-fn the_lesson_runs_from_first_page_to_last_on_the_keyboard_alone() {
-    let mut game = Game::new(Mode::Explain);
-    game.press(&[KeyL]);
-    for page in 1..=9 {
-        game.press(&[KeyS, KeyA, KeyM]);
-        game.frames(10);
-        game.assert_says(&format!("{page} of 9"));
-        game.press(&[if page % 2 == 0 { Enter } else { PageDown }]);
-    }
-    game.assert_says("Shrink it");
-    assert_eq!(game.get::<Searches>().comparison, Comparison::USUAL);
-}
-
-#[test]
-fn the_lesson_starts_from_the_menu_and_ends_when_its_level_is_edited() {
-    let mut game = Game::new(Mode::Play);
-    game.choose("Help", "Lesson: why plain BFS fails");
-    game.assert_says("With no guards, BFS is right");
-    game.click("Edit");
-    game.click("Rotate");
-    game.click("Explain");
-    game.assert_does_not_say("With no guards");
-}
-
-#[test]
 fn earlier_late_cells_are_explained_where_there_are_some() {
     for (rows, has_others) in [("rxxxa/.....", true), ("xa/r.", false)] {
         let mut game = Game::with(rows, Mode::Explain);
         game.press(&[KeyM]);
-        game.assert_says("already marked");
+        game.assert_says("The dotted way");
         assert_eq!(game.says("the mistake that costs"), has_others);
     }
 }
@@ -115,4 +104,70 @@ fn each_wrong_algorithm_says_what_it_gets_wrong() {
         game.assert_says(sentence);
         game.assert_says(result);
     }
+}
+
+#[test]
+fn a_queue_that_does_not_fit_says_how_many_more_there_are() {
+    let teams = "r".repeat(12);
+    let rows = format!("{}/a{}", [teams.as_str(); 10].join("/"), ".".repeat(11));
+    let mut game = Game::with(&rows, Mode::Explain);
+    game.press(&[Digit2; 7]);
+    game.send(PlaybackAction::Seek(120.0));
+    game.assert_says("120 waiting");
+    let chips = game
+        .screen()
+        .lines()
+        .filter(|&line| line == "0 ticks")
+        .count();
+    assert!(chips > 0);
+    game.assert_says(&format!("+{} more", 120 - chips));
+}
+
+#[test]
+fn a_click_outside_the_lesson_is_an_edit_that_can_be_undone() {
+    let mut game = Game::with("r..a/....", Mode::Explain);
+    game.press(&[End]);
+    game.click_cell(0, 1);
+    game.right_click_cell(1, 1);
+    game.click_cell(0, 0);
+    assert_eq!(*game.maze(), maze("r#.a/.x.."));
+    game.assert_says("6 ticks · least");
+    assert!(game.document().is_unsaved());
+    game.ctrl(KeyZ);
+    assert_eq!(*game.maze(), maze("r#.a/...."));
+}
+
+#[test]
+fn the_table_has_each_algorithms_answer_verdict_counts_and_cost() {
+    let mut game = Game::with("xa/r.", Mode::Explain);
+    game.click("Compare all");
+    game.assert_says("Plain BFS\n3 ticks\nwrong\n2\n3\n2\nO(N)\n");
+    game.assert_says("Dijkstra's algorithm\n2 ticks\nright\n2\n3\n2\nO(N log N)\n");
+    game.click_cell(0, 0);
+    game.assert_does_not_say("wrong");
+    game.press(&[Escape]);
+    game.assert_does_not_say("O(N)");
+}
+
+#[test]
+fn page_down_goes_to_the_next_maze_unless_presenting_when_it_steps_first() {
+    let mut game = Game::on_file("three.txt", "1 2\nra\n1 3\nr.a\n1 4\nr..a\n", Mode::Explain);
+    game.press(&[PageDown]);
+    assert_eq!(*game.maze(), maze("r.a"));
+    game.press(&[F5, Home]);
+    game.press(&[PageDown]);
+    assert_eq!(game.get::<Searches>().steps_done(), 1);
+    game.press(&[End]);
+    game.press(&[PageDown]);
+    assert_eq!(*game.maze(), maze("r..a"));
+    game.frames(40);
+    assert_eq!(game.get::<Searches>().steps_done(), 0);
+}
+
+#[test]
+fn the_light_theme_reaches_the_board_and_is_remembered() {
+    let mut game = Game::new(Mode::Explain);
+    game.press(&[F6]);
+    assert_eq!(game.scene().theme, Theme::Light);
+    assert_eq!(game.restart(Mode::Watch).scene().theme, Theme::Light);
 }

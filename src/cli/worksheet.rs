@@ -1,0 +1,79 @@
+//! `angel-rescue worksheet`.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use super::args::WorksheetArgs;
+use super::failure::{Failure, tell};
+use super::input::all_levels;
+use super::progress::with_bar;
+use crate::atomic;
+use crate::generate::fresh_seed;
+use crate::level::has_extension;
+use crate::print::{Answers, USUAL_COUNT, Worksheet, fresh_puzzles};
+
+pub(super) fn run(args: &WorksheetArgs) -> Result<(), Failure> {
+    let mut outputs = vec![(args.output.as_path(), Answers::Hidden)];
+    outputs.extend(args.answers.as_deref().map(|path| (path, Answers::Shown)));
+    check_names(&outputs)?;
+
+    let worksheet = if args.files.is_empty() {
+        of_new_puzzles(args)?
+    } else {
+        of_files(args)?
+    };
+    let mut warning = None;
+    for (path, answers) in outputs {
+        let pdf = with_bar(|work| worksheet.to_pdf(answers, work))?;
+        atomic::write(path, pdf.bytes)?;
+        warning = pdf.warning;
+    }
+    if let Some(warning) = warning {
+        tell(format_args!("warning: {warning}"));
+    }
+    Ok(())
+}
+
+/// Someone who forgets the name after `-o` would otherwise write over their first level.
+fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
+    for (path, _) in outputs {
+        if !has_extension(path, "pdf") {
+            return Err(Failure::Usage(format!(
+                "{} must end in .pdf",
+                path.display()
+            )));
+        }
+    }
+    if let [(sheet, _), (key, _)] = outputs
+        && std::path::absolute(sheet)? == std::path::absolute(key)?
+    {
+        return Err(Failure::Usage(
+            "the worksheet and its answers need different names".to_owned(),
+        ));
+    }
+    Ok(())
+}
+
+fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
+    let count = args.count.map_or(USUAL_COUNT, NonZeroUsize::get);
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let levels = with_bar(|work| fresh_puzzles(count, seed, work))?;
+    if args.seed.is_none() {
+        tell(format_args!("--seed {seed} makes these puzzles again"));
+    }
+    Ok(Worksheet::new(None, levels, args.paper)?)
+}
+
+fn of_files(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
+    let legend = args.letters.legend()?;
+    let mut levels = Vec::new();
+    let mut pack_name = None;
+    for path in &args.files {
+        let found = all_levels(path, &legend)?;
+        if args.files.len() == 1 {
+            pack_name = found.pack_title.as_ref().map(|title| title.name.clone());
+        }
+        levels.extend(found.into_numbered_levels());
+    }
+    Ok(Worksheet::new(pack_name.as_deref(), levels, args.paper)?)
+}

@@ -1,0 +1,185 @@
+//! The form that makes a worksheet and its answer key.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{DragValue, Ui};
+
+use super::render::Exported;
+use super::writing::Exporting;
+use crate::game::base::Jobs;
+use crate::game::document::{Document, Spoilers};
+use crate::game::files::{AskForFile, FileToWrite};
+use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
+use crate::generate::fresh_seed;
+use crate::print::{Answers, MOST_PUZZLES, Paper, USUAL_COUNT, Worksheet, fresh_puzzles};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(ask_where)
+        .add_observer(start);
+    app.add_dialog::<Form, _>(draw);
+    app.add_menu_entries(Topic::Export, menu);
+}
+
+/// It stays open after a file is saved, so that the other can be saved with the same puzzles.
+#[derive(Resource, Clone, Copy)]
+struct Form {
+    puzzles: Puzzles,
+    /// Of new puzzles.
+    count: usize,
+    seed: u64,
+    paper: Paper,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Puzzles {
+    /// The open level, with any others of its pack or file.
+    Open,
+    New,
+}
+
+#[derive(Event, Clone, PartialEq)]
+struct ShowForm;
+
+#[derive(Event, Clone)]
+struct AskWhere(Answers);
+
+#[derive(Event, Clone)]
+struct StartPrinting {
+    form: Form,
+    answers: Answers,
+    path: PathBuf,
+}
+
+fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
+    controls.button(ui, "Make a worksheet…", ShowForm);
+}
+
+fn open(_: On<ShowForm>, mut commands: Commands) {
+    commands.open_dialog(Form {
+        puzzles: Puzzles::Open,
+        count: USUAL_COUNT,
+        seed: fresh_seed(),
+        paper: Paper::A4,
+    });
+}
+
+fn draw(
+    InMut(ui): InMut<Ui>,
+    mut form: ResMut<Form>,
+    document: Res<Document>,
+    mut controls: Controls,
+    mut commands: Commands,
+) {
+    let open_levels = match document.levels().count() {
+        1 => "This level".to_owned(),
+        several => format!("These {several} levels"),
+    };
+    let reply = dialog::show(ui, "Make a worksheet", 460.0, |ui| {
+        ui.label("A PDF to print, with the rules and room to write.");
+        widgets::heading(ui, "Puzzles");
+        ui.horizontal(|ui| {
+            let choices = [
+                (Puzzles::Open, open_levels),
+                (Puzzles::New, "New puzzles".to_owned()),
+            ];
+            widgets::options(ui, &mut form.puzzles, choices);
+            if form.puzzles == Puzzles::New {
+                let count = DragValue::new(&mut form.count)
+                    .range(1..=MOST_PUZZLES)
+                    .speed(0.1);
+                ui.add(count.prefix("How many: "))
+                    .on_hover_text("Drag, or click to type");
+            }
+        });
+        widgets::heading(ui, "Paper");
+        ui.horizontal(|ui| {
+            widgets::options(
+                ui,
+                &mut form.paper,
+                [(Paper::A4, "A4"), (Paper::Letter, "US Letter")],
+            )
+        });
+        if form.puzzles == Puzzles::New {
+            ui.label(theme::muted(
+                "On each new puzzle, the fewest steps are not the quickest way. \
+                 Save the answer key before you close this: next time the puzzles will be different.",
+            ));
+        }
+        dialog::choices(
+            ui,
+            &[
+                ("Save the worksheet…", Answers::Hidden),
+                ("Save the answer key…", Answers::Shown),
+            ],
+        )
+    });
+    match reply {
+        Some(Reply::Chose(answers)) => controls.send(AskWhere(answers)),
+        Some(Reply::Dismissed) => commands.close_dialog::<Form>(),
+        None => {}
+    }
+}
+
+fn ask_where(
+    action: On<AskWhere>,
+    form: Res<Form>,
+    document: Res<Document>,
+    mut commands: Commands,
+) {
+    let form = *form;
+    let answers = action.0;
+    let name = match form.puzzles {
+        Puzzles::Open => document.name(),
+        Puzzles::New => "puzzles".to_owned(),
+    };
+    let (title, ending) = match answers {
+        Answers::Hidden => ("Save the worksheet", "-worksheet"),
+        Answers::Shown => ("Save the answer key", "-answers"),
+    };
+    let request = AskForFile::to_write(title, FileToWrite::Other("pdf"), move |path| {
+        StartPrinting {
+            form,
+            answers,
+            path,
+        }
+    });
+    commands.trigger(request.suggesting(&name, ending));
+}
+
+fn start(
+    action: On<StartPrinting>,
+    document: Res<Document>,
+    jobs: Res<Jobs>,
+    mut spoilers: ResMut<Spoilers>,
+    mut commands: Commands,
+) {
+    let StartPrinting {
+        form,
+        answers,
+        path,
+    } = action.event().clone();
+    if form.puzzles == Puzzles::Open && answers == Answers::Shown {
+        spoilers.reveal(document.level());
+    }
+    let pack_name = document.pack_title().map(|title| title.name.clone());
+    let open_levels = document.levels().cloned().collect();
+    let job = jobs.start(move |work| {
+        let worksheet = match form.puzzles {
+            Puzzles::Open => Worksheet::new(pack_name.as_deref(), open_levels, form.paper)?,
+            Puzzles::New => Worksheet::new(
+                None,
+                fresh_puzzles(form.count, form.seed, work)?,
+                form.paper,
+            )?,
+        };
+        let pdf = worksheet.to_pdf(answers, work)?;
+        Ok(Exported {
+            bytes: pdf.bytes,
+            note: pdf.warning,
+        })
+    });
+    commands.open_dialog(Exporting { path, job });
+}

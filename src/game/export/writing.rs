@@ -1,0 +1,60 @@
+//! Waiting for an export, and writing its file.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::render::{ExportError, Exported};
+use crate::game::base::{Clock, FrameSet, Job, Notices};
+use crate::game::platform::disk;
+use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog::<Exporting, _>(draw_progress);
+    app.add_systems(
+        Update,
+        finish
+            .run_if(resource_exists::<Exporting>)
+            .in_set(FrameSet::Jobs),
+    );
+}
+
+/// The job only draws. Nothing is written until it ends, so cancelling leaves the file as it was.
+#[derive(Resource)]
+pub(super) struct Exporting {
+    pub path: PathBuf,
+    pub job: Job<Result<Exported, ExportError>>,
+}
+
+fn draw_progress(InMut(ui): InMut<Ui>, exporting: Res<Exporting>, mut commands: Commands) {
+    let is_cancelled = dialog::progress(ui, "Exporting", exporting.job.progress());
+    if is_cancelled {
+        commands.close_dialog::<Exporting>();
+    }
+}
+
+fn finish(
+    mut exporting: ResMut<Exporting>,
+    mut clock: ResMut<Clock>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    clock.stay_awake();
+    let Some(result) = exporting.job.poll() else {
+        return;
+    };
+    commands.close_dialog::<Exporting>();
+
+    let exported = match result {
+        Ok(exported) => exported,
+        Err(fault) => return notices.error(fault),
+    };
+    let path = exporting.path.display();
+    let written = disk::write(&exporting.path, exported.bytes);
+    match (written, exported.note) {
+        (Ok(()), Some(note)) => notices.info(format!("Exported {path} ({note})")),
+        (Ok(()), None) => notices.info(format!("Exported {path}")),
+        (Err(fault), _) => notices.error(fault),
+    }
+}

@@ -1,0 +1,133 @@
+//! The card with the words of the lesson's page.
+
+use bevy_egui::egui::{Align, Label, Layout, RichText, Sides, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::pages::{Activity, PAGES, Page};
+use super::state::{LeaveLesson, Lesson, LessonAction};
+use super::words;
+use crate::game::document::Verdict;
+use crate::game::modes::explain::stage::Stage;
+use crate::game::searches::Searches;
+use crate::game::ui::theme::{self, Themed};
+use crate::game::ui::{Controls, widgets};
+use crate::maze::Maze;
+
+const TEXT_SIZE: f32 = 17.0;
+const LINE_HEIGHT: f32 = 21.0;
+
+/// The longest text of any page, as one line.
+const LONGEST_TEXT_WIDTH: f32 = 1800.0;
+
+/// A card this wide has its page number and title on one line.
+const ROOM_FOR_ONE_HEADING: f32 = 600.0;
+
+pub struct LessonCard {
+    index: usize,
+    title: &'static str,
+    text: String,
+    /// The maze or the searches are not the page's own.
+    is_changed: bool,
+}
+
+impl LessonCard {
+    /// `None` outside the lesson.
+    pub fn new(
+        lesson: &Lesson,
+        stage: Stage,
+        searches: &Searches,
+        maze: &Maze,
+        verdict: Option<&Verdict>,
+    ) -> Option<Self> {
+        let index = lesson.index()?;
+        let page = &PAGES[index];
+        let is_changed = !lesson.has_maze(maze)
+            || (stage == Stage::Searches && searches.comparison != page.comparison);
+        let is_answered = stage
+            .shows_answer()
+            .unwrap_or_else(|| page.activity.pace().is_at_end(searches));
+        let (title, text) = match stage {
+            Stage::Table { .. } if page.activity != Activity::CompareAll => {
+                ("Compare them all", words::ABOUT_THE_TABLE.to_owned())
+            }
+            Stage::Problem { shows_answer: true } => (
+                page.title,
+                format!("{} {}", words::best_rescue(verdict), page.answer),
+            ),
+            Stage::Searches if is_changed && is_answered => {
+                ("What if?", words::what_if_answer(searches, verdict))
+            }
+            Stage::Searches if is_changed => ("What if?", words::what_if_question(searches)),
+            // The first and last pages' words hold for any maze.
+            _ => (page.title, own_words(page, is_answered).to_owned()),
+        };
+        Some(Self {
+            index,
+            title,
+            text,
+            is_changed,
+        })
+    }
+
+    pub fn draw(&self, ui: &mut Ui, controls: &mut Controls) {
+        widgets::tinted(ui, ui.colours().angel).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let is_wide = ui.available_width() >= ROOM_FOR_ONE_HEADING;
+            self.heading(ui, is_wide, controls);
+
+            // Under the boards it keeps one height, or they would change size with its words.
+            let lines = if is_wide {
+                (LONGEST_TEXT_WIDTH / ui.available_width()).ceil()
+            } else {
+                0.0
+            };
+            let size = vec2(ui.available_width(), lines * LINE_HEIGHT);
+            ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+                ui.set_min_size(size);
+                ui.label(
+                    RichText::new(&self.text)
+                        .size(TEXT_SIZE)
+                        .line_height(Some(LINE_HEIGHT)),
+                );
+            });
+        });
+    }
+
+    fn heading(&self, ui: &mut Ui, is_wide: bool, controls: &mut Controls) {
+        let title = Label::new(theme::strong(self.title, 21.0).color(ui.colours().angel));
+        let (beside, below) = if is_wide {
+            (Some(title), None)
+        } else {
+            (None, Some(title))
+        };
+        let words = |ui: &mut Ui| {
+            ui.label(theme::muted(format!(
+                "Page {} of {}",
+                self.index + 1,
+                PAGES.len()
+            )));
+            if let Some(title) = beside {
+                ui.add(title);
+            }
+        };
+        let buttons = |ui: &mut Ui| {
+            controls.quiet_icon(ui, icons::X, "Leave the lesson", LeaveLesson);
+            if self.is_changed {
+                controls.button(ui, "Put it back", LessonAction::RestorePage);
+            }
+        };
+        Sides::new().height(30.0).show(ui, words, buttons);
+        if let Some(title) = below {
+            ui.add(title);
+        }
+    }
+}
+
+fn own_words(page: &Page, is_answered: bool) -> &'static str {
+    if is_answered {
+        page.answer
+    } else {
+        page.question
+    }
+}

@@ -1,0 +1,181 @@
+//! Turning the lesson's pages, each of which opens a level and sets up the screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icons;
+
+use super::pages::{Activity, PAGES, Page};
+use crate::game::base::{AnyAction, FrameSet, Mode};
+use crate::game::document::{Document, LevelOpened, OpenLevel, Opening, Source, TurnPage};
+use crate::game::modes::explain::quiz::QuizAction;
+use crate::game::modes::explain::stage::Stage;
+use crate::game::searches::{Comparison, Searches};
+use crate::game::ui::{Controls, Emblem, Topic, UiAppExt, WayIn};
+use crate::maze::Maze;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lesson>();
+    app.add_observer(act)
+        .add_observer(set_up_page)
+        .add_observer(leave)
+        .add_observer(leave_with_level);
+    app.add_menu_entries(Topic::Lessons, menu);
+    app.add_way_in(WayIn {
+        rank: 1,
+        emblem: Emblem::Icon(icons::GRADUATION_CAP),
+        title: "Learn",
+        detail: "How a computer solves it",
+        action: AnyAction::new(LessonAction::Start),
+    });
+    app.add_systems(Update, notice_changes.in_set(FrameSet::Jobs));
+}
+
+#[derive(Resource, Default)]
+pub struct Lesson(Option<OpenPage>);
+
+struct OpenPage {
+    /// Into [`PAGES`].
+    index: usize,
+    /// As it was before the class changed it.
+    maze: Maze,
+}
+
+impl Lesson {
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn page(&self) -> Option<&'static Page> {
+        self.index().map(|index| &PAGES[index])
+    }
+
+    pub fn is_on_first_page(&self) -> bool {
+        self.index() == Some(0)
+    }
+
+    pub fn is_on_last_page(&self) -> bool {
+        self.index() == Some(PAGES.len() - 1)
+    }
+
+    /// What the class tries on a page's maze is not work to save, and must not hold up the next page.
+    pub fn excuse_changes(&self, document: &mut Document) {
+        if self.is_running() && matches!(document.source(), Source::BuiltIn(_)) {
+            document.count_as_saved();
+        }
+    }
+
+    pub(super) fn index(&self) -> Option<usize> {
+        self.0.as_ref().map(|open| open.index)
+    }
+
+    pub(super) fn has_maze(&self, maze: &Maze) -> bool {
+        self.0.as_ref().is_some_and(|open| open.maze == *maze)
+    }
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum LessonAction {
+    Start,
+    StartOrLeave,
+    /// Outside the lesson, these two go through the mazes of a file.
+    NextPage,
+    PreviousPage,
+    RestorePage,
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub(super) struct LeaveLesson;
+
+/// Sent once this page's level is open.
+#[derive(Event, Clone)]
+struct SetUpPage(usize);
+
+fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
+    controls.button(ui, "Lesson: why plain BFS fails", LessonAction::Start);
+}
+
+fn act(action: On<LessonAction>, lesson: Res<Lesson>, mut commands: Commands) {
+    let wanted = match (*action, lesson.index()) {
+        (LessonAction::Start, _) | (LessonAction::StartOrLeave, None) => 0,
+        (LessonAction::NextPage, Some(index)) if index + 1 < PAGES.len() => index + 1,
+        (LessonAction::PreviousPage, Some(index)) => index.saturating_sub(1),
+        (LessonAction::RestorePage, Some(index)) => index,
+        (LessonAction::StartOrLeave | LessonAction::NextPage, Some(_)) => {
+            return commands.trigger(LeaveLesson);
+        }
+        (LessonAction::NextPage, None) => return commands.trigger(TurnPage::Forward),
+        (LessonAction::PreviousPage, None) => return commands.trigger(TurnPage::Back),
+        (LessonAction::RestorePage, None) => return,
+    };
+    let opening = Opening::built_in(PAGES[wanted].level);
+    commands.trigger(
+        OpenLevel::new(opening)
+            .in_mode(Mode::Explain)
+            .then(SetUpPage(wanted)),
+    );
+}
+
+fn set_up_page(
+    set_up: On<SetUpPage>,
+    document: Res<Document>,
+    mut lesson: ResMut<Lesson>,
+    mut stage: ResMut<Stage>,
+    mut searches: ResMut<Searches>,
+    mut commands: Commands,
+) {
+    let index = set_up.0;
+    let page = &PAGES[index];
+    lesson.0 = Some(OpenPage {
+        index,
+        maze: document.maze().clone(),
+    });
+    *stage = page.activity.stage();
+    searches.comparison = page.comparison;
+    searches.starts_paused = true;
+    if let Activity::Quiz { questions } = page.activity {
+        commands.trigger(QuizAction::Start {
+            most_questions: Some(questions),
+        });
+    }
+}
+
+fn leave(
+    _: On<LeaveLesson>,
+    mut lesson: ResMut<Lesson>,
+    mut stage: ResMut<Stage>,
+    mut searches: ResMut<Searches>,
+    mut commands: Commands,
+) {
+    if !lesson.is_running() {
+        return;
+    }
+    lesson.0 = None;
+    *stage = Stage::Searches;
+    searches.starts_paused = false;
+    // A quiz puts back the searches that it found, so it must stop first.
+    commands.trigger(QuizAction::Stop);
+    commands
+        .queue(|world: &mut World| world.resource_mut::<Searches>().comparison = Comparison::USUAL);
+}
+
+/// A page is about its own level, so any other ends the lesson.
+fn leave_with_level(_: On<LevelOpened>, mut commands: Commands) {
+    commands.trigger(LeaveLesson);
+}
+
+/// Undo and Redo belong to the lesson. Work in the editor is the user's own, and ends it.
+fn notice_changes(
+    mode: Res<State<Mode>>,
+    lesson: Res<Lesson>,
+    mut document: ResMut<Document>,
+    mut commands: Commands,
+) {
+    if !lesson.is_running() || !document.is_unsaved() {
+        return;
+    }
+    if *mode == Mode::Explain {
+        lesson.excuse_changes(&mut document);
+    } else {
+        commands.trigger(LeaveLesson);
+    }
+}

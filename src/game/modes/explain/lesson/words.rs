@@ -1,0 +1,53 @@
+//! Words for a page whose maze or searches have been changed, and so no longer fit its own.
+
+use crate::game::document::Verdict;
+use crate::game::searches::{Recording, Searches, Side, words};
+use crate::search::teach::Origin;
+use crate::words::count;
+
+pub(super) const ABOUT_THE_TABLE: &str = "Each row is one search, run to its end on this maze. Which are right? Which does the least work?";
+
+pub(super) fn best_rescue(verdict: Option<&Verdict>) -> String {
+    match verdict.and_then(Verdict::route) {
+        Some(route) => format!(
+            "The best rescue has {} and {}, so it takes {}.",
+            count(route.steps(), "step"),
+            count(route.fights(), "fight"),
+            count(route.ticks(), "tick"),
+        ),
+        None => "No team can reach Angel.".to_owned(),
+    }
+}
+
+pub(super) fn what_if_question(searches: &Searches) -> String {
+    let comparison = searches.comparison;
+    let left = words::name(comparison.left);
+    let from = match comparison.origin {
+        Origin::Teams => "",
+        Origin::Angel => ", starting from Angel",
+    };
+    match comparison.right.map(words::name) {
+        Some(right) => {
+            format!("What will {left} and {right} answer on this maze{from}? Will both be right?")
+        }
+        None => format!("What will {left} answer on this maze{from}? Will it be right?"),
+    }
+}
+
+pub(super) fn what_if_answer(searches: &Searches, verdict: Option<&Verdict>) -> String {
+    let recordings = Side::BOTH
+        .into_iter()
+        .filter_map(|side| searches.recording(side));
+    let mut sentences = vec![best_rescue(verdict)];
+    sentences.extend(recordings.map(result));
+    sentences.join(" ")
+}
+
+fn result(recording: &Recording) -> String {
+    let name = words::name(recording.trace.algorithm);
+    match &recording.route {
+        _ if recording.trace.is_right => format!("{name} is right."),
+        Some(route) => format!("{name} says {}, which is wrong.", route.ticks()),
+        None => format!("{name} finds no route, which is wrong."),
+    }
+}

@@ -1,0 +1,3 @@
+mod lesson;
+mod quiz;
+mod searches;

@@ -1,0 +1,42 @@
+//! Adding or removing a wall or a guard with a click on the board.
+
+use bevy::prelude::*;
+
+use super::lesson::Lesson;
+use crate::game::document::Document;
+use crate::game::searches::Searches;
+use crate::game::ui::CellClick;
+use crate::level::Edit;
+use crate::maze::Cell;
+use crate::maze::shape::Span;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(toggle);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct ToggleCell(pub CellClick);
+
+fn toggle(
+    action: On<ToggleCell>,
+    lesson: Res<Lesson>,
+    mut document: ResMut<Document>,
+    mut searches: ResMut<Searches>,
+) {
+    let CellClick { at, is_secondary } = action.0;
+    // A key earlier in this frame may have opened a smaller maze.
+    if !document.maze().contains(at) {
+        return;
+    }
+    let cell = match document.maze().cell(at) {
+        Cell::Team | Cell::Angel => return,
+        Cell::Guard => Cell::Floor,
+        Cell::Floor | Cell::Wall if is_secondary => Cell::Guard,
+        Cell::Floor => Cell::Wall,
+        Cell::Wall => Cell::Floor,
+    };
+    document.edit(Edit::paint([Span::cell(at)], cell));
+    document.end_stroke();
+    lesson.excuse_changes(&mut document);
+    searches.keep_position();
+}

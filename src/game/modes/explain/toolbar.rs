@@ -1,0 +1,129 @@
+//! The row of buttons under the searches, outside the lesson.
+
+use bevy_egui::egui::{Align, Label, Layout, Ui};
+
+use super::actions::ExplainAction;
+use super::lesson::LessonAction;
+use super::shrinking::ToggleShrinking;
+use super::stage::Stage;
+use crate::game::base::{Mode, SetMode};
+use crate::game::searches::Searches;
+use crate::game::ui::{Controls, TogglePresenting, theme, widgets};
+use crate::search::teach::Origin;
+
+/// With less than this, the choice of where to start goes into the More menu.
+const ROOM_FOR_THE_ORIGIN: f32 = 330.0;
+
+const LEGEND: &str = "Dashed cells wait in the queue, the white frame is the cell in hand, and ! marks a time that is too late.";
+const OTHER_LATE_CELLS: &str =
+    "Other cells with a ! are late too, but this is the mistake that costs.";
+const TOGGLING: &str = "Click a cell for a wall, right-click for a guard.";
+
+pub(super) struct Toolbar<'a> {
+    pub searches: &'a Searches,
+    pub stage: Stage,
+    pub is_shrinking: bool,
+    pub is_presenting: bool,
+}
+
+impl Toolbar<'_> {
+    pub fn draw_hint(&self, ui: &mut Ui) {
+        let mistake = self
+            .searches
+            .mistake()
+            .filter(|found| found.step == Some(self.searches.steps_done()));
+        let hint = match mistake {
+            _ if self.stage != Stage::Searches => TOGGLING.to_owned(),
+            Some(found) if found.follows_others => format!("{OTHER_LATE_CELLS} {TOGGLING}"),
+            _ => format!("{LEGEND} {TOGGLING}"),
+        };
+        ui.add(Label::new(theme::muted(hint)).truncate());
+    }
+
+    pub fn draw(&self, ui: &mut Ui, controls: &mut Controls) {
+        ui.spacing_mut().interact_size.y = 36.0;
+        ui.horizontal(|ui| {
+            if self.stage != Stage::Searches {
+                controls.primary(ui, "Back to the searches", ExplainAction::ToggleTable, 0.0);
+            } else {
+                self.mistake_button(ui, controls);
+                controls.button(ui, "Lesson", LessonAction::StartOrLeave);
+                controls.button(ui, "Your turn", ExplainAction::StartQuiz);
+                controls.button(ui, "Compare all", ExplainAction::ToggleTable);
+            }
+            let has_room_for_origin = ui.available_width() >= ROOM_FOR_THE_ORIGIN;
+            ui.menu_button("More", |ui| self.more(ui, !has_room_for_origin, controls));
+            if has_room_for_origin {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.origin(ui, controls)
+                });
+            }
+        });
+    }
+
+    fn mistake_button(&self, ui: &mut Ui, controls: &mut Controls) {
+        if self.searches.mistake().is_some() {
+            controls.primary(ui, "Show me the mistake", ExplainAction::ShowMistake, 0.0);
+        } else if self.searches.is_plain_bfs_right() {
+            controls.primary(
+                ui,
+                "Open a maze that fools BFS",
+                ExplainAction::ShowMistake,
+                0.0,
+            );
+        }
+    }
+
+    fn more(&self, ui: &mut Ui, offers_origin: bool, controls: &mut Controls) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 30.0;
+        ui.spacing_mut().button_padding.x = 10.0;
+        if offers_origin {
+            let other_end = match self.searches.comparison.origin {
+                Origin::Teams => "Search from Angel",
+                Origin::Angel => "Search from the teams",
+            };
+            controls.button(ui, other_end, ExplainAction::SwapOrigin);
+        }
+        let shrink = if self.is_shrinking {
+            "Stop shrinking"
+        } else {
+            "Shrink the maze to the mistake"
+        };
+        controls.button_if(
+            ui,
+            self.searches.mistake().is_some(),
+            shrink,
+            ToggleShrinking,
+        );
+        controls.button(
+            ui,
+            if self.is_presenting {
+                "Stop presenting"
+            } else {
+                "Present"
+            },
+            TogglePresenting,
+        );
+        controls.button(ui, "Check my program", SetMode(Mode::Check));
+    }
+
+    /// Laid out from the right.
+    fn origin(&self, ui: &mut Ui, controls: &mut Controls) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (origin, label) in [
+            (Origin::Angel, "From Angel"),
+            (Origin::Teams, "From the teams"),
+        ] {
+            let is_chosen = origin == self.searches.comparison.origin;
+            let response = ui.add(widgets::option(ui, label, is_chosen));
+            if !is_chosen {
+                controls.bind(
+                    response,
+                    "Search from the other end",
+                    ExplainAction::SwapOrigin,
+                );
+            }
+        }
+    }
+}

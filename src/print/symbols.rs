@@ -1,0 +1,49 @@
+//! The characters and pieces in black and white. Each is drawn in a square of 100 units.
+
+use super::svg::{Point, Svg};
+
+const TEAM: &str = r#"<path d="M25 82c0-21 10-30 25-30s25 9 25 30z" fill="black"/><circle cx="50" cy="33" r="15" fill="black"/>"#;
+const ANGEL: &str = r#"<path d="M46 58C34 44 22 42 10 42c2 18 12 28 28 28zM54 58c12-14 24-16 36-16-2 18-12 28-28 28z"/><path d="M50 46 33 86h34z"/><circle cx="50" cy="39" r="11"/><ellipse cx="50" cy="17" rx="15" ry="5"/>"#;
+const GUARD: &str = r#"<path d="M27 25h46v28c0 15-11 24-23 30-12-6-23-15-23-30z"/><path d="m40 40 20 21m0-21-20 21"/>"#;
+const ADDED_GUARD: &str = r#"<path d="M27 25h46v28c0 15-11 24-23 30-12-6-23-15-23-30z" fill="black"/><path d="m40 40 20 21m0-21-20 21" stroke="white"/>"#;
+const ADDED_WALL: &str =
+    r#"<path d="M10 10h80v80H10zM10 37l27-27M10 63l53-53M10 90l80-80M37 90l53-53M63 90l27-27"/>"#;
+const WALL: &str = r#"<path d="M14 14h72v72H14z" fill="black"/>"#;
+
+#[derive(Clone, Copy)]
+pub(super) enum Symbol {
+    Team,
+    Angel,
+    Guard,
+    Wall,
+    AddedGuard,
+    AddedWall,
+}
+
+impl Symbol {
+    pub fn draw(self, svg: &mut Svg, corner: Point, side: f32) {
+        let shapes = match self {
+            Self::Team => TEAM,
+            Self::Angel => ANGEL,
+            Self::Guard => GUARD,
+            Self::Wall => WALL,
+            Self::AddedGuard => ADDED_GUARD,
+            Self::AddedWall => ADDED_WALL,
+        };
+        svg.markup(format!(
+            r#"<g transform="translate({:.2} {:.2}) scale({:.4})" fill="white" stroke="black" stroke-width="5" stroke-linejoin="round" stroke-linecap="round">{shapes}</g>"#,
+            corner.x, corner.y, side / 100.0
+        ));
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Team => "Team",
+            Self::Angel => "Angel",
+            Self::Guard => "Guard",
+            Self::Wall => "Wall",
+            Self::AddedGuard => "Added guard",
+            Self::AddedWall => "Added wall",
+        }
+    }
+}
