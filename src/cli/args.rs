@@ -12,7 +12,7 @@ use super::values::{LegendArgs, piece_count, seconds, size, variant_of};
 use crate::check::Judge;
 use crate::generate::Style;
 use crate::level::Format;
-use crate::print::Paper;
+use crate::print::{MOST_PUZZLES, Paper};
 use crate::search::teach::{Algorithm, Origin};
 
 const EXAMPLES: &str = "\
@@ -251,8 +251,8 @@ pub(super) struct WorksheetArgs {
     #[arg(long, value_name = "KEY.pdf")]
     pub answers: Option<PathBuf>,
     /// How many new puzzles, up to 200 [default: 4]
-    #[arg(long, value_name = "N", conflicts_with = "files")]
-    pub count: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", conflicts_with = "files", value_parser = clap::value_parser!(u16).range(1..=MOST_PUZZLES as i64))]
+    pub count: Option<u16>,
     /// The same seed gives the same new puzzles [default: a random one]
     #[arg(long, value_name = "N", conflicts_with = "files")]
     pub seed: Option<u64>,

@@ -67,19 +67,24 @@ pub(super) fn choices_for_render(args: &RenderArgs) -> Result<Render, Failure> {
 
 fn check_for_pixels(args: &RenderArgs, mode: Mode) -> Result<(), Failure> {
     let is_of_a_rescue = |overlay: &Overlay| !matches!(overlay, Overlay::Labels | Overlay::None);
-    let problem = match args.option_for_searches() {
-        _ if args.blank => {
-            "--blank is for an SVG; for a blank PNG, use --tick 0 --overlays none".to_owned()
-        }
-        _ if args.algorithm.len() > 2 => "--algorithm takes one name or two".to_owned(),
-        Some(option) if mode != Mode::Explain => format!("{option} needs --mode explain"),
-        _ if mode == Mode::Explain && args.overlays.iter().any(is_of_a_rescue) => {
-            "a search draws its own numbers and route, so --overlays takes only labels or none"
-                .to_owned()
-        }
-        _ => return Ok(()),
-    };
-    Err(Failure::Usage(problem))
+    let refuse = |problem: &str| Err(Failure::Usage(problem.to_owned()));
+    if args.blank {
+        return refuse("--blank is for an SVG; for a blank PNG, use --tick 0 --overlays none");
+    }
+    if args.algorithm.len() > 2 {
+        return refuse("--algorithm takes one name or two");
+    }
+    if let Some(option) = args.option_for_searches()
+        && mode != Mode::Explain
+    {
+        return refuse(&format!("{option} needs --mode explain"));
+    }
+    if mode == Mode::Explain && args.overlays.iter().any(is_of_a_rescue) {
+        return refuse(
+            "a search draws its own numbers and route, so --overlays takes only labels or none",
+        );
+    }
+    Ok(())
 }
 
 fn mode_named(name: &str) -> Result<Mode, Failure> {

@@ -1,7 +1,6 @@
 //! `angel-rescue worksheet`.
 
-use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::WorksheetArgs;
 use super::failure::{Failure, tell};
@@ -45,7 +44,7 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
         }
     }
     if let [(sheet, _), (key, _)] = outputs
-        && std::path::absolute(sheet)? == std::path::absolute(key)?
+        && resolved(sheet) == resolved(key)
     {
         return Err(Failure::Usage(
             "the worksheet and its answers need different names".to_owned(),
@@ -54,8 +53,24 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
     Ok(())
 }
 
+/// With links and `..` followed, as far as the file or its folder exists.
+fn resolved(path: &Path) -> PathBuf {
+    let in_real_folder = || {
+        let folder = std::path::absolute(path)
+            .ok()?
+            .parent()?
+            .canonicalize()
+            .ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    path.canonicalize()
+        .ok()
+        .or_else(in_real_folder)
+        .unwrap_or_else(|| path.to_owned())
+}
+
 fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
-    let count = args.count.map_or(USUAL_COUNT, NonZeroUsize::get);
+    let count = args.count.map_or(USUAL_COUNT, usize::from);
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let levels = with_bar(|work| fresh_puzzles(count, seed, work))?;
     if args.seed.is_none() {

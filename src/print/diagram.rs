@@ -172,7 +172,8 @@ impl Diagram<'_> {
             .collect();
         let font = bold(self.cell * 0.26);
         let mut ticks = 0;
-        for &pos in &route.cells()[1..] {
+        // Angel's cell has no room, and her time is the answer.
+        for &pos in &route.cells()[1..route.cells().len() - 1] {
             let cell = if added_guards.contains(&pos) {
                 Cell::Guard
             } else {

@@ -14,7 +14,6 @@ mod symbols;
 mod tests;
 mod worksheet;
 
-#[cfg(feature = "game")]
 pub(crate) use error::MOST_PUZZLES;
 pub(crate) use error::PrintError;
 pub(crate) use fresh::{USUAL_COUNT, fresh_puzzles};

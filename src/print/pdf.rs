@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::sync::Arc;
 
-use fontdb::Database;
+use fontdb::{Database, FaceInfo};
 use krilla::Document;
 use krilla::geom::Size;
 use krilla::metadata::Metadata;
@@ -23,7 +23,7 @@ pub(crate) struct Pdf {
     pub warning: Option<String>,
 }
 
-pub(super) fn bind(
+pub(super) fn pages_to_pdf(
     title: &str,
     pages: &[Svg],
     size: Point,
@@ -36,7 +36,7 @@ pub(super) fn bind(
         fontdb: Arc::new(fonts),
         ..usvg::Options::default()
     };
-    let mut setter = Setter {
+    let mut chooser = FontChooser {
         fonts: &options.fontdb,
         families: HashMap::new(),
         missing: BTreeSet::new(),
@@ -47,7 +47,7 @@ pub(super) fn bind(
     document.set_metadata(Metadata::new().title(title.to_owned()));
     for page in pages {
         work.check()?;
-        let file = page.to_file(size, |words| setter.markup_for(words));
+        let file = page.to_file(size, |words| chooser.markup_for(words));
         let tree = usvg::Tree::from_str(&file, &options).map_err(pdf_error)?;
         let mut page = document.start_page_with(PageSettings::new(page_size));
         page.surface()
@@ -55,7 +55,7 @@ pub(super) fn bind(
     }
     Ok(Pdf {
         bytes: document.finish().map_err(pdf_error)?,
-        warning: setter.warning(),
+        warning: chooser.warning(),
     })
 }
 
@@ -65,14 +65,14 @@ fn pdf_error(cause: impl Display) -> PrintError {
 
 /// Names a font for each word that the built-in one lacks. Left to itself, usvg gives up on a line
 /// that mixes Latin with a script whose letters join.
-struct Setter<'a> {
+struct FontChooser<'a> {
     fonts: &'a Database,
     /// By the word that needs them.
     families: HashMap<String, Option<String>>,
     missing: BTreeSet<char>,
 }
 
-impl Setter<'_> {
+impl FontChooser<'_> {
     fn markup_for(&mut self, words: &str) -> String {
         let is_built_in = |symbol: char| symbol.is_ascii() || coverage(INTER, 0, &[symbol]) > 0;
         let symbols: Vec<char> = words.chars().collect();
@@ -96,24 +96,30 @@ impl Setter<'_> {
     }
 
     fn family_for(&mut self, run: &[char]) -> Option<String> {
-        let fonts = self.fonts;
-        let family = self
-            .families
-            .entry(String::from_iter(run))
-            .or_insert_with(|| {
-                let face = best_face_for(fonts, run);
-                for &symbol in run {
-                    let is_in_face = |bytes: &[u8], index| coverage(bytes, index, &[symbol]) > 0;
-                    if face.and_then(|face| fonts.with_face_data(face.id, is_in_face)) != Some(true)
-                        && best_face_for(fonts, &[symbol]).is_none()
-                    {
-                        self.missing.insert(symbol);
-                    }
-                }
-                let (family, _language) = face?.families.first()?;
-                Some(family.clone())
-            });
-        family.clone()
+        let word = String::from_iter(run);
+        if let Some(known) = self.families.get(&word) {
+            return known.clone();
+        }
+        let face = best_face_for(self.fonts, run);
+        self.note_missing(run, face);
+        let family = face
+            .and_then(|face| face.families.first())
+            .map(|(name, _language)| name.clone());
+        self.families.insert(word, family.clone());
+        family
+    }
+
+    /// `face` is the run's own. Asking it first saves a look through every font.
+    fn note_missing(&mut self, run: &[char], face: Option<&FaceInfo>) {
+        for &symbol in run {
+            let has_it = |bytes: &[u8], index| coverage(bytes, index, &[symbol]) > 0;
+            let is_in_face =
+                face.and_then(|face| self.fonts.with_face_data(face.id, has_it)) == Some(true);
+            let is_in_some_font = is_in_face || best_face_for(self.fonts, &[symbol]).is_some();
+            if !is_in_some_font {
+                self.missing.insert(symbol);
+            }
+        }
     }
 
     fn warning(&self) -> Option<String> {
@@ -122,8 +128,8 @@ impl Setter<'_> {
         }
         let missing = shortened(&String::from_iter(&self.missing), 20);
         Some(format!(
-            "no font on this computer has {missing}, so they may print as boxes. \
-             They are still in the PDF's text. Install a font that has them, and make it again"
+            "no font on this computer has {missing}, so they print as boxes. \
+             Install a font that has them, and make it again"
         ))
     }
 }

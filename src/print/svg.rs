@@ -27,26 +27,26 @@ impl Point {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct Font {
     pub size: f32,
     pub is_bold: bool,
 }
 
-pub(super) const fn regular(size: f32) -> Type {
-    Type {
+pub(super) const fn regular(size: f32) -> Font {
+    Font {
         size,
         is_bold: false,
     }
 }
 
-pub(super) const fn bold(size: f32) -> Type {
-    Type {
+pub(super) const fn bold(size: f32) -> Font {
+    Font {
         size,
         is_bold: true,
     }
 }
 
-impl Type {
+impl Font {
     pub fn line_height(self) -> f32 {
         self.size * LINE_SPACING
     }
@@ -96,7 +96,7 @@ impl Svg {
     }
 
     /// `at` is on the baseline.
-    pub fn text(&mut self, words: &str, at: Point, font: Type, anchor: Anchor) {
+    pub fn text(&mut self, words: &str, at: Point, font: Font, anchor: Anchor) {
         let anchor: &str = anchor.into();
         let weight = if font.is_bold { 700 } else { 400 };
         self.elements.push(Element::Text {
@@ -109,7 +109,7 @@ impl Svg {
     }
 
     /// Wraps the words to `width`, below and right of `corner`. Returns the height that they take.
-    pub fn paragraph(&mut self, words: &str, corner: Point, width: f32, font: Type) -> f32 {
+    pub fn paragraph(&mut self, words: &str, corner: Point, width: f32, font: Font) -> f32 {
         // Bold is for names, which may be all capitals.
         let letter_width = font.size * if font.is_bold { 0.7 } else { 0.53 };
         let words = shortened(words, MOST_CHARACTERS).replace(is_unprintable, " ");

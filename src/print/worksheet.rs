@@ -4,15 +4,15 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::diagram::{Diagram, LEGEND_HEIGHT, legend};
 use super::error::{MOST_PUZZLES, PrintError};
-use super::pdf::{Pdf, bind};
+use super::pdf::{Pdf, pages_to_pdf};
 use super::puzzle::{Answers, Puzzle, check_size};
-use super::svg::{Anchor, Point, Svg, Type, bold, point, regular};
+use super::svg::{Anchor, Font, Point, Svg, bold, point, regular};
 use crate::level::Level;
 use crate::work::Work;
 
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 14.0;
-const BODY: Type = regular(10.0);
+const BODY: Font = regular(10.0);
 
 /// About 8 mm, which leaves room for a pencilled number.
 const LARGEST_CELL: f32 = 22.0;
@@ -89,7 +89,7 @@ impl Worksheet {
 
     /// With answers shown, it is the answer key.
     pub fn to_pdf(&self, answers: Answers, work: &Work) -> Result<Pdf, PrintError> {
-        bind(
+        pages_to_pdf(
             &self.title,
             &self.pages(answers, work)?,
             self.paper.size(),

@@ -133,10 +133,15 @@ fn a_slip_on_the_command_line_is_named_and_writes_nothing() {
         folder.path("a.ron"),
         folder.path("a.svg"),
     );
+    let same_pdf = format!(
+        "{}/../{}/a.pdf",
+        folder.path(""),
+        folder.0.path().file_name().unwrap().display()
+    );
     for (args, cause) in [
         (vec!["worksheet", "-o", &ron, CLASSIC], "must end in .pdf"),
         (
-            vec!["worksheet", "-o", &pdf, "--answers", &pdf],
+            vec!["worksheet", "-o", &pdf, "--answers", &same_pdf],
             "different names",
         ),
         (vec!["worksheet", "-o", &pdf, "--count", "201"], "200"),

@@ -9,6 +9,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::camera::{Board, BoardSet, ShownScene};
+use super::lettering::has_room_for_letters;
 use super::scene::Scene;
 use super::view::{View, Viewpoint};
 use crate::game::base::{FrameSet, Mode, Presenting};
@@ -109,6 +110,7 @@ enum Request {
     Reveal(Vec2),
     Follow(Vec2),
     CloseIn(Vec2),
+    MakeLegible(Vec2),
 }
 
 impl Framing {
@@ -128,6 +130,11 @@ impl Framing {
 
     pub fn close_in_on(&mut self, at: Vec2) {
         self.request = Some(Request::CloseIn(at));
+    }
+
+    /// Zooms in until cells have room for a number and a letter.
+    pub fn make_legible(&mut self, at: Vec2) {
+        self.request = Some(Request::MakeLegible(at));
     }
 
     pub fn viewpoint(&self, mode: Mode) -> Viewpoint {
@@ -189,7 +196,13 @@ fn meet_request(mode: Res<State<Mode>>, main_view: MainView, mut framing: ResMut
     };
     let mode = *mode.get();
     let view = main_view.get().seen_from(framing.viewpoint(mode));
-    let close_up = |at| view.close_up(at).or_else(|| view.revealing(at));
+    let close_up = |at| {
+        if view.is_far() {
+            Some(view.close_up(at))
+        } else {
+            view.revealing(at)
+        }
+    };
 
     let own_viewpoint = match request {
         Request::Reveal(at) => {
@@ -204,6 +217,8 @@ fn meet_request(mode: Res<State<Mode>>, main_view: MainView, mut framing: ResMut
             close_up(at)
         }
         Request::CloseIn(at) => close_up(at),
+        Request::MakeLegible(at) if has_room_for_letters(&view) => view.revealing(at),
+        Request::MakeLegible(at) => Some(view.close_up(at)),
     };
     if let Some(viewpoint) = own_viewpoint {
         framing.own.insert(mode, viewpoint);

@@ -238,14 +238,13 @@ impl View {
         )
     }
 
-    /// Near enough to make out the characters, if this view is not.
-    pub fn close_up(&self, on: Vec2) -> Option<Viewpoint> {
+    /// Near enough to make out the characters.
+    pub fn close_up(&self, on: Vec2) -> Viewpoint {
         let cell = CLOSE_UP_CELL * self.scale;
         // Near an edge, the point goes off centre so that the maze still fills the board.
         let room = self.size - (self.bands.size() + 2.0 * MARGIN) * self.scale;
         let half = (room / cell).min(self.extent) / 2.0;
-        self.is_far()
-            .then(|| self.free(on.clamp(half, self.extent - half), cell))
+        self.free(on.clamp(half, self.extent - half), cell)
     }
 
     /// The least pan that brings a point well inside the picture, if one is needed.
@@ -297,7 +296,7 @@ mod tests {
 
     #[test]
     fn a_close_up_of_a_corner_still_fills_the_board() {
-        let near = fitted().seen_from(fitted().close_up(Vec2::splat(0.5)).unwrap());
+        let near = fitted().seen_from(fitted().close_up(Vec2::splat(0.5)));
         assert_eq!(near.origin, Vec2::splat(MARGIN * near.scale));
     }
 

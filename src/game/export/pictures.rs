@@ -16,7 +16,7 @@ use crate::game::board::rescue::Layers;
 use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite};
 use crate::game::store::Settings;
-use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt};
+use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt, widgets};
 use crate::print::{self, Answers};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,8 @@ struct StartDrawing {
 fn menu(InMut(ui): InMut<Ui>, mode: Res<State<Mode>>, mut controls: Controls) {
     // A picture of the rescue would give away the answer to the level being played.
     let may_show_answer = !mode.hides_answer();
-    ui.menu_button("Export a picture", |ui| {
+    let name = "Export a picture";
+    let submenu = ui.menu_button(name, |ui| {
         controls.button_if(
             ui,
             may_show_answer,
@@ -98,6 +99,7 @@ fn menu(InMut(ui): InMut<Ui>, mode: Res<State<Mode>>, mut controls: Controls) {
             ExportAs::Drawing(Answers::Shown),
         );
     });
+    widgets::name_button(&submenu.response, name);
 }
 
 fn ask_where(action: On<ExportAs>, document: Res<Document>, mut commands: Commands) {
@@ -145,7 +147,12 @@ fn start_film(action: On<StartFilm>, mut commands: Commands) {
             },
         };
         let job = world.resource::<Jobs>().start(|work| export.render(work));
-        world.commands().open_dialog(Exporting { path, job });
+        // A film shows only what the screen already does.
+        world.commands().open_dialog(Exporting {
+            path,
+            job,
+            reveals: Vec::new(),
+        });
         Ok(())
     });
 }
@@ -170,6 +177,10 @@ fn start_drawing(
 ) {
     let StartDrawing { answers, path } = action.event().clone();
     let level = document.level().clone();
+    let reveals = match answers {
+        Answers::Hidden => Vec::new(),
+        Answers::Shown => vec![level.clone()],
+    };
     let job = jobs.start(move |work| {
         let svg = print::picture(&level, answers, work)?;
         Ok(Exported {
@@ -177,5 +188,5 @@ fn start_drawing(
             note: None,
         })
     });
-    commands.open_dialog(Exporting { path, job });
+    commands.open_dialog(Exporting { path, job, reveals });
 }

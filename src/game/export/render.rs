@@ -42,7 +42,7 @@ pub struct Appearance {
 
 pub struct Exported {
     pub bytes: Vec<u8>,
-    /// For the user, if the run was too long to show every tick or step.
+    /// For the user: that a long run was sampled, or that a font is missing.
     pub note: Option<String>,
 }
 
@@ -79,13 +79,16 @@ impl Export {
         }
 
         let scenes_at = |frame| {
-            let dress = |scene| Scene {
+            let with_appearance = |scene| Scene {
                 place: self.level.place,
                 theme: self.appearance.theme,
                 has_labels: self.appearance.has_labels,
                 ..scene
             };
-            film.scenes(frame).into_iter().map(dress).collect()
+            film.scenes(frame)
+                .into_iter()
+                .map(with_appearance)
+                .collect()
         };
         let last_scenes: Vec<Scene> = scenes_at(film::still(&*film, end));
         let room =

@@ -8,7 +8,7 @@ use bevy_egui::egui::{DragValue, Ui};
 use super::render::Exported;
 use super::writing::Exporting;
 use crate::game::base::Jobs;
-use crate::game::document::{Document, Spoilers};
+use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
@@ -32,6 +32,10 @@ struct Form {
     seed: u64,
     paper: Paper,
 }
+
+/// New puzzles that have been saved without their key. The form opens on them again.
+#[derive(Resource)]
+struct AwaitingKey(Form);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Puzzles {
@@ -57,12 +61,15 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Make a worksheet…", ShowForm);
 }
 
-fn open(_: On<ShowForm>, mut commands: Commands) {
-    commands.open_dialog(Form {
-        puzzles: Puzzles::Open,
-        count: USUAL_COUNT,
-        seed: fresh_seed(),
-        paper: Paper::A4,
+fn open(_: On<ShowForm>, awaiting: Option<Res<AwaitingKey>>, mut commands: Commands) {
+    commands.open_dialog(match awaiting {
+        Some(awaiting) => awaiting.0,
+        None => Form {
+            puzzles: Puzzles::Open,
+            count: USUAL_COUNT,
+            seed: fresh_seed(),
+            paper: Paper::A4,
+        },
     });
 }
 
@@ -105,7 +112,7 @@ fn draw(
         if form.puzzles == Puzzles::New {
             ui.label(theme::muted(
                 "On each new puzzle, the fewest steps are not the quickest way. \
-                 Save the answer key before you close this: next time the puzzles will be different.",
+                 They stay the same until you have saved their answer key, or quit.",
             ));
         }
         dialog::choices(
@@ -153,7 +160,7 @@ fn start(
     action: On<StartPrinting>,
     document: Res<Document>,
     jobs: Res<Jobs>,
-    mut spoilers: ResMut<Spoilers>,
+
     mut commands: Commands,
 ) {
     let StartPrinting {
@@ -161,8 +168,12 @@ fn start(
         answers,
         path,
     } = action.event().clone();
-    if form.puzzles == Puzzles::Open && answers == Answers::Shown {
-        spoilers.reveal(document.level());
+    let mut reveals = Vec::new();
+    match (form.puzzles, answers) {
+        (Puzzles::Open, Answers::Hidden) => {}
+        (Puzzles::Open, Answers::Shown) => reveals.extend(document.levels().cloned()),
+        (Puzzles::New, Answers::Hidden) => commands.insert_resource(AwaitingKey(form)),
+        (Puzzles::New, Answers::Shown) => commands.remove_resource::<AwaitingKey>(),
     }
     let pack_name = document.pack_title().map(|title| title.name.clone());
     let open_levels = document.levels().cloned().collect();
@@ -181,5 +192,5 @@ fn start(
             note: pdf.warning,
         })
     });
-    commands.open_dialog(Exporting { path, job });
+    commands.open_dialog(Exporting { path, job, reveals });
 }

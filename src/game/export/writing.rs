@@ -8,7 +8,9 @@ use bevy_egui::egui::Ui;
 use super::render::{ExportError, Exported};
 use crate::game::base::{Clock, FrameSet, Job, Notices};
 use crate::game::platform::disk;
+use crate::game::store::{PuzzleId, Record};
 use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
+use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog::<Exporting, _>(draw_progress);
@@ -25,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Exporting {
     pub path: PathBuf,
     pub job: Job<Result<Exported, ExportError>>,
+    /// The levels whose answers the file gives away.
+    pub reveals: Vec<Level>,
 }
 
 fn draw_progress(InMut(ui): InMut<Ui>, exporting: Res<Exporting>, mut commands: Commands) {
@@ -51,10 +55,14 @@ fn finish(
         Err(fault) => return notices.error(fault),
     };
     let path = exporting.path.display();
-    let written = disk::write(&exporting.path, exported.bytes);
-    match (written, exported.note) {
-        (Ok(()), Some(note)) => notices.info(format!("Exported {path} ({note})")),
-        (Ok(()), None) => notices.info(format!("Exported {path}")),
-        (Err(fault), _) => notices.error(fault),
+    if let Err(fault) = disk::write(&exporting.path, exported.bytes) {
+        return notices.error(fault);
+    }
+    for level in &exporting.reveals {
+        commands.trigger(Record::Revealed(PuzzleId::of(level)));
+    }
+    match exported.note {
+        Some(note) => notices.info(format!("Exported {path} ({note})")),
+        None => notices.info(format!("Exported {path}")),
     }
 }

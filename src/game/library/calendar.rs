@@ -296,7 +296,8 @@ impl Screen<'_> {
 }
 
 fn month_button(ui: &mut Ui, is_enabled: bool, glyph: &str, name: &str) -> Response {
-    let response = ui.add_enabled(is_enabled, Button::new(theme::icon(glyph)));
+    let response =
+        widgets::enabled_if(ui, is_enabled, |ui| ui.add(Button::new(theme::icon(glyph))));
     widgets::name_button(&response, name);
     response
 }

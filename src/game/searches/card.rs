@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Frame, Label, Layout, Margin, Panel, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
+    Align, Label, Layout, Margin, Panel, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::choosing::picker;
@@ -14,6 +14,7 @@ use super::state::Searches;
 use super::words;
 use crate::game::board::{Ink, fonts, has_room_for_letters};
 use crate::game::ui::theme::{self, Themed};
+use crate::game::ui::widgets::bare;
 use crate::game::ui::{CellClick, Controls, Panes};
 use crate::maze::{Maze, Pos};
 use crate::search::teach::Algorithm;
@@ -29,26 +30,34 @@ const ROOM_FOR_TWO_COLUMNS: f32 = 420.0;
 const ROOM_FOR_ALL_CODE: f32 = 480.0;
 
 /// The longest note, as one line, is this many times as long as its type is large.
-const LONGEST_NOTE_IN_EMS: f32 = 70.0;
+const LONGEST_NOTE_IN_EMS: f32 = 67.0;
 const MOST_NOTE_LINES: f32 = 5.0;
 
 pub struct SearchCards<'a> {
     pub searches: &'a Searches,
     pub maze: &'a Maze,
     pub par: Option<u32>,
-    /// Without these, each card is headed by a list from which to pick its algorithm.
-    pub fixed_titles: Option<fn(Side) -> &'static str>,
+    pub titles: Titles,
+}
+
+/// What heads each card.
+#[derive(Clone, Copy)]
+pub enum Titles {
+    /// A list from which to pick its algorithm.
+    Pickers,
+    Names,
+    Fixed(fn(Side) -> &'static str),
 }
 
 impl SearchCards<'_> {
     /// They fill the room that is left. A search that is alone has a side column, in which
-    /// `under_code` draws. Returns any click on a cell.
+    /// `draw_below_code` draws. Returns any click on a cell.
     pub fn draw(
         &self,
         ui: &mut Ui,
         panes: &mut Panes,
         controls: &mut Controls,
-        under_code: impl FnOnce(&mut Ui, &mut Controls),
+        draw_below_code: impl FnOnce(&mut Ui, &mut Controls),
     ) -> Option<CellClick> {
         let comparison = self.searches.comparison;
         let room = ui.available_rect_before_wrap().shrink2(vec2(MARGIN, 0.0));
@@ -58,7 +67,7 @@ impl SearchCards<'_> {
                 &mut ui.new_child(UiBuilder::new().max_rect(room)),
                 panes,
                 controls,
-                under_code,
+                draw_below_code,
             );
         };
 
@@ -120,7 +129,7 @@ impl Card<'_> {
         ui: &mut Ui,
         panes: &mut Panes,
         controls: &mut Controls,
-        under_code: impl FnOnce(&mut Ui, &mut Controls),
+        draw_below_code: impl FnOnce(&mut Ui, &mut Controls),
     ) -> Option<CellClick> {
         let is_asking = self.cards.searches.prompt.is_some();
         let column = Panel::right(ui.id().with("side column")).exact_size(SIDE_COLUMN_WIDTH);
@@ -136,7 +145,7 @@ impl Card<'_> {
         .show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.code().draw_large(ui);
-                under_code(ui, controls);
+                draw_below_code(ui, controls);
             });
         });
         self.header(ui, controls);
@@ -203,8 +212,12 @@ impl Card<'_> {
     }
 
     fn header(&self, ui: &mut Ui, controls: &mut Controls) {
-        let searches = self.cards.searches;
-        let comparison = searches.comparison;
+        let comparison = self.cards.searches.comparison;
+        let result_size = if ui.available_width() < ROOM_FOR_TWO_COLUMNS {
+            theme::BODY
+        } else {
+            21.0
+        };
         let panel = bare(
             Panel::top(ui.id().with("header")),
             Margin {
@@ -214,33 +227,35 @@ impl Card<'_> {
         );
         panel.show(ui, |ui| {
             ui.horizontal(|ui| {
-                if searches.prompt.is_some() {
-                    ui.label(theme::strong(words::name(self.algorithm), 24.0));
-                    return;
-                }
-                match self.cards.fixed_titles {
-                    Some(title_of) => _ = ui.label(theme::strong(title_of(self.side), theme::BODY)),
-                    None => picker(ui, comparison, self.side, controls),
+                let titles = self.cards.titles;
+                match titles {
+                    Titles::Pickers => picker(ui, comparison, self.side, controls),
+                    Titles::Names => _ = ui.label(theme::strong(words::name(self.algorithm), 24.0)),
+                    Titles::Fixed(title_of) => {
+                        _ = ui.label(theme::strong(title_of(self.side), theme::BODY))
+                    }
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if comparison.right.is_none() {
+                    if comparison.right.is_none() && matches!(titles, Titles::Pickers) {
                         picker(ui, comparison, Side::Right, controls);
                     }
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.result(ui));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        self.result(ui, result_size)
+                    });
                 });
             });
         });
     }
 
-    fn result(&self, ui: &mut Ui) {
+    fn result(&self, ui: &mut Ui, size: f32) {
         let result = self
             .recording
             .and_then(|recording| words::result(&recording.trace, self.done, self.cards.par));
         if let Some((result, ink)) = result {
-            let size = if ui.available_width() < 230.0 {
+            let size = if ui.available_width() < size * 10.0 {
                 theme::BODY
             } else {
-                21.0
+                size
             };
             ui.add(Label::new(theme::strong(result, size).color(ui.colours().of(ink))).truncate());
         }
@@ -291,11 +306,4 @@ impl Card<'_> {
             lit: step.and_then(|step| self.algorithm.line_for(step.event)),
         }
     }
-}
-
-fn bare(panel: Panel, margin: Margin) -> Panel {
-    panel
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(Frame::NONE.inner_margin(margin))
 }

@@ -10,7 +10,7 @@ mod state;
 pub mod words;
 
 use bevy::prelude::*;
-pub use card::SearchCards;
+pub use card::{SearchCards, Titles};
 pub use choosing::ChooseSearch;
 pub use comparison::{Comparison, Side};
 pub use recording::Recording;

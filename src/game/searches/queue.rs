@@ -9,7 +9,7 @@ use crate::game::board::{fonts, palette};
 use crate::game::ui::theme::{self, Themed};
 use crate::game::ui::widgets;
 use crate::maze::Pos;
-use crate::search::teach::{Entry, Trace};
+use crate::search::teach::{Entry, Order, Trace};
 use crate::words::count;
 
 const GAP: f32 = 5.0;
@@ -60,7 +60,7 @@ impl Queue<'_> {
     /// Returns the cell whose chip was clicked.
     pub fn draw(&self, ui: &mut Ui, size: ChipSize, rows: usize) -> Option<Pos> {
         let mut entries: Vec<&Entry> = self.trace.queue(self.done).take(MOST_CHIPS).collect();
-        if self.is_in_order_of_joining {
+        if self.is_in_order_of_joining && self.trace.algorithm.order() != Order::Newest {
             entries.sort_by_key(|entry| entry.joined_at_step);
         }
         let length = self.trace.queue(self.done).count();
@@ -111,7 +111,7 @@ impl Queue<'_> {
     }
 
     fn heading(&self, ui: &mut Ui, length: usize) {
-        let name = if self.is_in_order_of_joining {
+        let name = if self.is_in_order_of_joining && self.trace.algorithm.order() != Order::Newest {
             "Waiting, in the order they came"
         } else {
             words::queue_name(self.trace.algorithm)
@@ -138,8 +138,8 @@ impl Queue<'_> {
     fn chip(&self, entry: &Entry, size: ChipSize, painter: &Painter) -> Chip {
         let colours = painter.colours();
         let is_stale = self.trace.is_stale(entry, self.done);
-        let letter = entry.letter.filter(|_| self.has_letters && !is_stale);
-        let short = words::chip(entry, self.trace.algorithm);
+        let short = words::chip(entry, self.trace, self.done);
+        let letter = short.letter.filter(|_| self.has_letters);
         let (time, text_size) = match size {
             ChipSize::Large if entry.ticks.to_string() == short.time => {
                 (count(entry.ticks, "tick"), 18.0)
@@ -148,12 +148,11 @@ impl Queue<'_> {
             ChipSize::Small => (short.time, theme::BODY),
         };
         let detail = match size {
-            _ if is_stale => "stale".to_owned(),
-            ChipSize::Large => {
+            ChipSize::Large if !is_stale => {
                 format!("row {}, col {}", entry.cell.row() + 1, entry.cell.col() + 1)
             }
             ChipSize::Small if letter.is_some() => String::new(),
-            ChipSize::Small => short.place,
+            ChipSize::Large | ChipSize::Small => short.place,
         };
         let ink = if is_stale {
             colours.muted

@@ -141,7 +141,8 @@ impl Searches {
         self.is_seeking_mistake = true;
     }
 
-    fn recordings(&self) -> impl Iterator<Item = &Recording> {
+    /// From left to right, as far as they are ready.
+    pub fn recordings(&self) -> impl Iterator<Item = &Recording> {
         Side::BOTH
             .into_iter()
             .filter_map(|side| self.recording(side))
@@ -228,6 +229,7 @@ fn cue_playback(
         searches.begin_playback(**presenting);
     }
     searches.playing = recorded;
+    searches.kept_position = None;
 
     if !searches.is_seeking_mistake {
         return;

@@ -29,11 +29,18 @@ pub fn queue_name(algorithm: Algorithm) -> &'static str {
     }
 }
 
-pub fn chip(entry: &Entry, algorithm: Algorithm) -> Chip {
-    let time = match algorithm.order() {
+pub fn chip(entry: &Entry, trace: &Trace, done: usize) -> Chip {
+    let time = match trace.algorithm.order() {
         Order::LeastEstimate => format!("{}+{}", entry.ticks, entry.priority - entry.ticks),
         Order::Oldest | Order::Newest | Order::FewestTicks => entry.ticks.to_string(),
     };
+    if trace.is_stale(entry, done) {
+        return Chip {
+            letter: None,
+            time,
+            place: "stale".to_owned(),
+        };
+    }
     Chip {
         letter: entry.letter,
         time,
@@ -48,15 +55,19 @@ pub fn result(trace: &Trace, done: usize, par: Option<u32>) -> Option<(String, I
     }
     let ticks = match &trace.outcome {
         Err(_) => return Some(("Gave up".to_owned(), Ink::Guard)),
-        Ok(None) if par.is_some() => return Some(("Missed the route".to_owned(), Ink::Guard)),
+        Ok(None) if !trace.is_right => return Some(("Missed the route".to_owned(), Ink::Guard)),
         Ok(None) => return Some(("No route".to_owned(), Ink::Muted)),
         Ok(Some(route)) => route.ticks(),
     };
     let answer = count(ticks, "tick");
-    Some(match par {
-        Some(par) if ticks > par => (format!("{answer} · {} too many", ticks - par), Ink::Guard),
-        _ => (format!("{answer} · least"), Ink::Team),
-    })
+    if trace.is_right {
+        return Some((format!("{answer} · right"), Ink::Team));
+    }
+    let excess = match par {
+        Some(par) => format!("{} too many", ticks.saturating_sub(par)),
+        None => "wrong".to_owned(),
+    };
+    Some((format!("{answer} · {excess}"), Ink::Guard))
 }
 
 /// What stands under a search's board: its mistake, its verdict, or else its last step.
@@ -68,7 +79,17 @@ pub fn note(maze: &Maze, recording: &Recording, done: usize) -> (String, Ink) {
     {
         return (mistake(&found.mistake), Ink::Loss);
     }
-    let has_ended = done == trace.len() && !trace.is_cut_short();
+    let is_rightly_stuck = trace.is_right && recording.route.is_none();
+    let has_ended = done == trace.len() && !trace.is_cut_short() && !is_rightly_stuck;
+    if has_ended
+        && trace.algorithm == Algorithm::PlainBfs
+        && maze.find(Cell::Guard).next().is_none()
+    {
+        return (
+            "With no guards, the fewest steps are also the fewest ticks.".to_owned(),
+            Ink::Plain,
+        );
+    }
     match flaw(trace.algorithm) {
         Some(flaw) if has_ended && trace.is_right => (
             format!("{flaw} It happens to be right on this maze."),
@@ -102,13 +123,18 @@ fn mistake(mistake: &Mistake) -> String {
     let late = slow.ticks();
     let least = count(quick.ticks(), "tick");
     let steps = count(slow.steps(), "step");
+    if mistake.is_wrong_team() {
+        return format!(
+            "The wrong team: BFS stops at {cell} with {late}. The dotted way reaches {} in {least}.",
+            quick.end()
+        );
+    }
+    if slow.start() != quick.start() {
+        return format!(
+            "The wrong team: BFS marks {cell} with {late}, after {steps}. Another team, by the dotted way, takes only {least}."
+        );
+    }
     match mistake.kind() {
-        _ if mistake.is_wrong_team() => {
-            format!(
-                "The wrong team: BFS stops at {cell} with {late}. The dotted way reaches {} in {least}.",
-                quick.end()
-            )
-        }
         MistakeKind::QuickerDetour => format!(
             "A quicker detour: BFS marks {cell} with {late}, after {steps}. The dotted way has {} steps, yet takes only {least}.",
             quick.steps(),

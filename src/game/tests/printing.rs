@@ -6,20 +6,35 @@ use super::Game;
 use crate::game::base::Mode;
 
 #[test]
-fn a_worksheet_and_its_key_are_saved_from_one_form() {
+#[cfg(target_os = "linux")]
+fn a_key_has_its_worksheets_puzzles_even_if_the_form_was_closed_between_them() {
     let mut game = Game::with("rxa", Mode::Play);
     game.choose("File", "Make a worksheet…");
     game.click("New puzzles");
-    for (button, name) in [
-        ("Save the worksheet…", "puzzles-worksheet.pdf"),
-        ("Save the answer key…", "puzzles-answers.pdf"),
-    ] {
-        game.click(button);
-        game.press(&[Enter]);
-        game.until_it_says(name);
-        game.until_it_says("Make a worksheet");
-        assert!(fs::read(game.path(name)).unwrap().starts_with(b"%PDF"));
-    }
+    let sheet = save_pdf(&mut game, "Save the worksheet…", "puzzles-worksheet.pdf");
+    game.press(&[Escape]);
+    game.choose("File", "Make a worksheet…");
+    let key = save_pdf(&mut game, "Save the answer key…", "puzzles-answers.pdf");
+
+    // The first puzzle's name has the seed in it.
+    let name = key.lines().find(|line| line.contains("Corridors")).unwrap();
+    assert!(sheet.contains(name), "{name}: {sheet}");
+    assert!(key.contains("Answer key") && !sheet.contains("Answer key"));
+}
+
+/// Returns its text.
+#[cfg(target_os = "linux")]
+fn save_pdf(game: &mut Game, button: &str, name: &str) -> String {
+    game.click(button);
+    game.press(&[Enter]);
+    let path = game.path(name);
+    game.until(|_| path.exists());
+    game.frames(4);
+    let text = std::process::Command::new("pdftotext")
+        .arg(path)
+        .arg("-")
+        .output();
+    String::from_utf8(text.expect("scripts/test installs poppler-utils").stdout).unwrap()
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl<'w> Controls<'w> {
     }
 
     pub fn button_if(&mut self, ui: &mut Ui, enabled: bool, label: &str, action: impl Bindable) {
-        ui.add_enabled_ui(enabled, |ui| self.button(ui, label, action));
+        widgets::enabled_if(ui, enabled, |ui| self.button(ui, label, action));
     }
 
     /// The one thing that the player most likely wants next.
@@ -104,11 +104,11 @@ impl<'w> Controls<'w> {
         name: &str,
         action: impl Bindable,
     ) {
-        let scope = ui.scope(|ui| {
+        let response = widgets::enabled_if(ui, enabled, |ui| {
             ui.spacing_mut().button_padding = vec2(6.0, 6.0);
-            ui.add_enabled(enabled, Button::new(theme::icon(glyph)))
+            ui.add(Button::new(theme::icon(glyph)))
         });
-        self.bind(scope.inner, name, action);
+        self.bind(response, name, action);
     }
 
     pub fn switch(&mut self, ui: &mut Ui, label: &str, is_on: bool, action: impl Bindable) {

@@ -50,6 +50,25 @@ pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
         });
 }
 
+/// With no fill, line or handle of its own.
+pub fn bare(panel: Panel, margin: Margin) -> Panel {
+    panel
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(Frame::NONE.inner_margin(margin))
+}
+
+pub fn enabled_if<R>(ui: &mut Ui, is_enabled: bool, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let scope = ui.add_enabled_ui(is_enabled, |ui| {
+        // bevy_egui blends in linear light, in which a faded pale fill comes out dark.
+        if !is_enabled && !ui.visuals().dark_mode {
+            ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        }
+        add(ui)
+    });
+    scope.inner
+}
+
 pub fn bottom_bar(ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE
         .fill(ui.colours().panel)

@@ -86,9 +86,12 @@ impl Question {
             .map_or(0, |state| state.ticks)
     }
 
-    /// Four in a row, of which one is right.
+    /// Four in a row, of which one is right. Its place among them varies.
     pub fn times_to_offer(&self, trace: &Trace) -> [u32; 4] {
-        [0, 1, 2, 3].map(|more| self.ticks_in_hand(trace) + more)
+        let first = self
+            .ticks_in_hand(trace)
+            .saturating_sub(self.done as u32 % 2);
+        [0, 1, 2, 3].map(|more| first + more)
     }
 }
 

@@ -138,10 +138,10 @@ mod recordings {
     fn assert_accepts_just_the_right_cells(maze: &Maze, trace: &Trace, question: &Question) {
         let goals: Vec<Pos> = maze.find(trace.origin.goal()).collect();
         let rank = |pos: Pos| {
-            let ticks = trace
-                .cell(pos, question.done)
-                .filter(|state| state.queued)?
-                .ticks;
+            // A stale entry does not count: the cell must not have been taken since its time was written.
+            let mut earlier = trace.steps()[..question.done].iter().rev();
+            let latest = earlier.find(|step| step.cell == pos && step.event != Event::Skip)?;
+            let ticks = (latest.event != Event::Take).then_some(latest.ticks)?;
             let distance = goals
                 .iter()
                 .map(|goal| goal.distance(pos))

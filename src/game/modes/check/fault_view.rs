@@ -1,10 +1,10 @@
 //! The opened fault, in the room beside the panel: both answers, the board and the cause.
 
-use bevy_egui::egui::{Color32, Frame, Label, Margin, Panel, Ui};
+use bevy_egui::egui::{Color32, Label, Margin, Panel, Ui};
 
 use crate::check::Fault;
 use crate::game::board::WindowBoard;
-use crate::game::searches::{SearchCards, Searches, Side};
+use crate::game::searches::{SearchCards, Searches, Side, Titles};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, Landmarks, Panes, theme, timeline_bar, widgets};
 
@@ -33,7 +33,7 @@ impl FaultView<'_> {
                     searches: self.searches,
                     maze: &model.maze,
                     par: self.par,
-                    fixed_titles: Some(card_title),
+                    titles: Titles::Fixed(card_title),
                 };
                 cards.draw(ui, panes, controls, |_, _| {});
             }
@@ -77,11 +77,7 @@ impl FaultView<'_> {
 }
 
 fn strip(panel: Panel) -> Panel {
-    let frame = Frame::NONE.inner_margin(Margin::symmetric(16, 10));
-    panel
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(frame)
+    widgets::bare(panel, Margin::symmetric(16, 10))
 }
 
 fn answer(ui: &mut Ui, whose: &str, answer: String, colour: Color32) {

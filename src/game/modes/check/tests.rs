@@ -70,7 +70,7 @@ fn a_fault_opens_with_its_model_beside_a_right_search() {
 
     game.press(&[End]);
     game.assert_says("6 ticks · 1 too many");
-    game.assert_says("5 ticks · least");
+    game.assert_says("5 ticks · right");
 }
 
 #[test]

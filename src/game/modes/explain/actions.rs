@@ -32,10 +32,7 @@ fn act(
     mut searches: ResMut<Searches>,
     mut commands: Commands,
 ) {
-    // What the lesson's page itself shows is not something to close.
-    let usual_stage = lesson
-        .page()
-        .map_or(Stage::Searches, |page| page.activity.stage());
+    let own_stage = lesson.own_stage();
     match *action {
         ExplainAction::SwapOrigin => {
             searches.comparison.origin = match searches.comparison.origin {
@@ -48,17 +45,19 @@ fn act(
             commands.trigger(OpenLevel::new(Opening::built_in(LevelId::BFS_TRAP)))
         }
         ExplainAction::ShowMistake => searches.seek_mistake(),
-        ExplainAction::StartQuiz if usual_stage == Stage::Searches => {
+        ExplainAction::StartQuiz if own_stage == Stage::Searches => {
             *stage = Stage::Searches;
             commands.trigger(QuizAction::Start {
                 most_questions: None,
             });
         }
         ExplainAction::StartQuiz => {}
-        ExplainAction::ToggleTable if matches!(*stage, Stage::Table { .. }) => *stage = usual_stage,
+        ExplainAction::ToggleTable if stage.is_table() => *stage = own_stage,
         ExplainAction::ToggleTable => *stage = Stage::Table { shows_answer: true },
         ExplainAction::BackToSearches if quiz.is_some() => commands.trigger(QuizAction::Stop),
-        ExplainAction::BackToSearches if usual_stage == Stage::Searches => *stage = Stage::Searches,
+        ExplainAction::BackToSearches if stage.is_table() && !own_stage.is_table() => {
+            *stage = own_stage
+        }
         ExplainAction::BackToSearches => {}
     }
 }

@@ -1,10 +1,12 @@
-//! The two keys of a presenter's clicker, which alone step the searches and turn the pages.
+//! Going on and back. A presenter's clicker has only two keys, and they alone step the searches
+//! and turn the pages.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::actions::ExplainAction;
 use super::lesson::{Lesson, LessonAction, Pace};
-use super::quiz::{Quiz, QuizAction, Standing};
+use super::quiz::{Quiz, QuizAction, Reply};
 use super::stage::Stage;
 use crate::game::base::{Action, AnyAction, PlaybackAction, Presenting};
 use crate::game::document::TurnPage;
@@ -18,6 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Clicker {
     Back,
     Next,
+    /// These two skip a whole page, and are on the keyboard only.
+    SkipBack,
+    SkipOn,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -29,13 +34,15 @@ pub(super) struct Move {
     action: AnyAction,
 }
 
-impl Move {
-    fn new(label: &'static str, action: impl Action) -> Option<Self> {
-        Some(Self {
-            label,
-            action: AnyAction::new(action),
-        })
-    }
+fn to(label: &'static str, action: impl Action) -> Option<Move> {
+    Some(Move {
+        label,
+        action: AnyAction::new(action),
+    })
+}
+
+fn back_to(action: impl Action) -> Option<Move> {
+    to("Back", action)
 }
 
 #[derive(SystemParam)]
@@ -55,40 +62,70 @@ impl Moves<'_> {
 
     pub fn next(&self) -> Option<Move> {
         if let Some(quiz) = &self.quiz {
-            return match quiz.standing() {
-                Standing::Preparing => None,
-                Standing::Asking(_) => Move::new("Show me", QuizAction::ShowAnswer),
-                Standing::Answered(..) => Move::new("Next question", QuizAction::NextQuestion),
-                Standing::Over if self.lesson.is_running() => self.next_page(),
-                Standing::Over => Move::new("Finish", QuizAction::Stop),
+            return match quiz.round.as_ref()?.turn() {
+                Some(turn) if turn.reply == Reply::NotYet => {
+                    to("Show me", QuizAction::Reply(Reply::Shown))
+                }
+                Some(_) => to("Next", QuizAction::NextQuestion),
+                None if self.lesson.is_on_quiz_page() => self.next_page(),
+                None => to("Finish", QuizAction::Stop),
             };
         }
+        if self.is_table_over_the_page() {
+            return to("Close the table", ExplainAction::BackToSearches);
+        }
         match self.stage.shows_answer() {
-            Some(false) => Move::new("Show me", ShowAnswer(true)),
+            Some(false) => to("Show me", ShowAnswer(true)),
             Some(true) => self.next_page(),
             None if !self.searches.is_ready() => None,
             None => match self.pace().stop_after(&self.searches) {
-                Some(stop) => Move::new(self.pace().label(), PlaybackAction::Seek(stop as f64)),
+                Some(stop) => to(self.pace().label(), PlaybackAction::Seek(stop as f64)),
                 None => self.next_page(),
             },
         }
     }
 
     pub fn back(&self) -> Option<Move> {
-        let label = "Back";
-        if self.quiz.is_some() && !self.lesson.is_running() {
-            return Move::new(label, QuizAction::Stop);
+        if let Some(quiz) = &self.quiz {
+            return match quiz.round.as_ref()?.number() {
+                1 if self.lesson.is_on_quiz_page() => self.previous_page(),
+                1 => back_to(QuizAction::Stop),
+                _ => back_to(QuizAction::PreviousQuestion),
+            };
+        }
+        if self.is_table_over_the_page() {
+            return back_to(ExplainAction::BackToSearches);
         }
         match (
             self.stage.shows_answer(),
             self.pace().stop_before(&self.searches),
         ) {
-            (Some(true), _) if self.lesson.is_running() => Move::new(label, ShowAnswer(false)),
-            (None, Some(stop)) if self.quiz.is_none() => {
-                Move::new(label, PlaybackAction::Seek(stop as f64))
-            }
-            _ if self.lesson.is_on_first_page() => None,
-            _ => Move::new(label, LessonAction::PreviousPage),
+            (Some(true), _) if self.lesson.is_running() => back_to(ShowAnswer(false)),
+            (None, Some(stop)) => back_to(PlaybackAction::Seek(stop as f64)),
+            _ => self.previous_page(),
+        }
+    }
+
+    /// People press Enter after typing an answer, and that must not end the quiz.
+    fn skip_on(&self) -> Option<Move> {
+        let Some(round) = self.quiz.as_ref().and_then(|quiz| quiz.round.as_ref()) else {
+            return self.next_page();
+        };
+        let is_waiting = round.turn().is_some_and(|turn| turn.reply == Reply::NotYet);
+        if round.is_untouched() && self.lesson.is_on_quiz_page() {
+            self.next_page()
+        } else if is_waiting {
+            None
+        } else {
+            self.next()
+        }
+    }
+
+    fn skip_back(&self) -> Option<Move> {
+        match self.quiz.as_ref().and_then(|quiz| quiz.round.as_ref()) {
+            Some(round) if round.is_being_typed_in() => back_to(QuizAction::EraseTyping),
+            Some(round) if round.number() > 1 || !self.lesson.is_on_quiz_page() => self.back(),
+            _ => back_to(LessonAction::StartOfPreviousPage),
         }
     }
 
@@ -98,7 +135,19 @@ impl Moves<'_> {
             Some(_) if self.lesson.is_on_last_page() => "Finish",
             Some(_) => "Next page",
         };
-        Move::new(label, LessonAction::NextPage)
+        to(label, LessonAction::NextPage)
+    }
+
+    fn previous_page(&self) -> Option<Move> {
+        if self.lesson.is_on_first_page() {
+            None
+        } else {
+            back_to(LessonAction::EndOfPreviousPage)
+        }
+    }
+
+    fn is_table_over_the_page(&self) -> bool {
+        self.lesson.is_running() && self.stage.is_table() && !self.lesson.own_stage().is_table()
     }
 
     fn pace(&self) -> Pace {
@@ -112,8 +161,10 @@ fn press(key: On<Clicker>, moves: Moves, mut commands: Commands) {
     let chosen = match *key {
         Clicker::Back if moves.is_clicker_in_use() => moves.back(),
         Clicker::Next if moves.is_clicker_in_use() => moves.next(),
-        Clicker::Back => return commands.trigger(TurnPage::Back),
-        Clicker::Next => return commands.trigger(TurnPage::Forward),
+        Clicker::Back => back_to(TurnPage::Back),
+        Clicker::Next => moves.next_page(),
+        Clicker::SkipBack => moves.skip_back(),
+        Clicker::SkipOn => moves.skip_on(),
     };
     if let Some(chosen) = chosen {
         commands.queue(chosen.action);

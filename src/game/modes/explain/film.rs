@@ -60,14 +60,7 @@ impl SearchFilm {
 }
 
 fn queue(trace: &Trace, done: usize) -> QueueNote {
-    let chip = |entry| {
-        let mut chip = words::chip(entry, trace.algorithm);
-        if trace.is_stale(entry, done) {
-            chip.letter = None;
-            chip.place = "stale".to_owned();
-        }
-        chip
-    };
+    let chip = |entry| words::chip(entry, trace, done);
     QueueNote {
         name: words::queue_name(trace.algorithm),
         first: trace.queue(done).take(MOST_CHIPS).map(chip).collect(),

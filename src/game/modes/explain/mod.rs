@@ -25,7 +25,9 @@ use stage::Stage;
 
 use crate::game::base::Mode;
 use crate::game::board::rescue::Layers;
-use crate::game::export::{ExportAppExt, FilmChoices, FilmMaker, OnScreen, RescueFilm};
+use crate::game::export::{
+    ExportAppExt, FilmChoices, FilmMaker, OnScreen, RescueFilm, SearchNotes,
+};
 use crate::game::searches::{ChooseSearch, Comparison, Searches, Side};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{UiAppExt, add_timeline_keys};
@@ -74,8 +76,8 @@ fn add_keys(app: &mut App) {
         .bind(Chord::key(Key::PageUp), Clicker::Back)
         .replace_shared_keys();
     app.keys(scope, "A whole page on, back")
-        .bind(Chord::key(Key::Enter), LessonAction::NextPage)
-        .bind(Chord::key(Key::Backspace), LessonAction::PreviousPage);
+        .bind(Chord::key(Key::Enter), Clicker::SkipOn)
+        .bind(Chord::key(Key::Backspace), Clicker::SkipBack);
 }
 
 pub(super) fn film(choices: &FilmChoices) -> FilmMaker {
@@ -94,7 +96,13 @@ pub(super) fn film(choices: &FilmChoices) -> FilmMaker {
 fn on_screen(searches: Res<Searches>, stage: Res<Stage>) -> OnScreen {
     let (film, time) = match *stage {
         Stage::Searches => (
-            SearchFilm::maker(searches.comparison, default()),
+            SearchFilm::maker(
+                searches.comparison,
+                SearchNotes {
+                    queue: true,
+                    pseudocode: true,
+                },
+            ),
             searches.playback.count(),
         ),
         Stage::Problem { .. } | Stage::Table { .. } => {

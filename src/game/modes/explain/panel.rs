@@ -1,11 +1,11 @@
 //! The Explain screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+use bevy_egui::egui::{Align, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::clicker::{Clicker, Moves};
 use super::lesson::{Lesson, LessonCard};
-use super::quiz::{self, Quiz, QuizAction};
+use super::quiz::{self, Quiz, QuizAction, Reply};
 use super::shrinking::Shrinking;
 use super::stage::Stage;
 use super::table::{NARROWEST_TABLE, Table};
@@ -14,9 +14,8 @@ use super::toolbar::Toolbar;
 use crate::game::base::Presenting;
 use crate::game::board::{WindowBoard, has_room_for_letters};
 use crate::game::document::{Document, Solution};
-use crate::game::searches::{SearchCards, Searches};
+use crate::game::searches::{SearchCards, Searches, Titles};
 use crate::game::ui::{CellClick, Controls, Flag, Landmarks, Panes, rules, timeline, widgets};
-use crate::maze::Maze;
 use crate::search::teach::Answer;
 
 const NEXT_BUTTON_WIDTH: f32 = 214.0;
@@ -53,7 +52,7 @@ pub(super) fn draw(
     };
     if let Some(card) = &card {
         if !has_side_column {
-            bare(Panel::bottom("lesson"), 4, 8).show(ui, |ui| card.draw(ui, &mut controls));
+            inset(Panel::bottom("lesson"), 4, 8).show(ui, |ui| card.draw(ui, &mut controls));
         }
     } else if quiz.is_none() {
         let toolbar = Toolbar {
@@ -63,7 +62,7 @@ pub(super) fn draw(
             is_presenting: **presenting,
         };
         let has_hint = ui.available_height() >= ROOM_FOR_THE_HINT;
-        bare(Panel::bottom("toolbar"), 4, 10).show(ui, |ui| {
+        inset(Panel::bottom("toolbar"), 4, 10).show(ui, |ui| {
             if has_hint {
                 toolbar.draw_hint(ui);
             }
@@ -72,10 +71,15 @@ pub(super) fn draw(
     }
 
     let has_letters = has_room_for_letters(&panes.view(WindowBoard::Main));
-    let side_card = |ui: &mut Ui, controls: &mut Controls| match (&quiz, &card) {
-        (Some(quiz), _) => quiz::draw_card(ui, quiz, maze, has_letters, controls),
-        (None, Some(card)) => card.draw(ui, controls),
-        (None, None) => {}
+    let round = quiz.as_ref().and_then(|quiz| quiz.round.as_ref());
+    let side_card = |ui: &mut Ui, controls: &mut Controls| {
+        if let Some(round) = round {
+            quiz::draw_card(ui, round, has_letters, controls);
+        }
+        let is_asking = round.is_some_and(|round| round.turn().is_some());
+        if !is_asking && let Some(card) = &card {
+            card.draw(ui, controls);
+        }
     };
     let click = match *stage {
         Stage::Searches => {
@@ -83,17 +87,24 @@ pub(super) fn draw(
                 searches: &searches,
                 maze,
                 par: solution.par(),
-                fixed_titles: None,
+                titles: if quiz.is_some() {
+                    Titles::Names
+                } else {
+                    Titles::Pickers
+                },
             };
             cards.draw(ui, &mut panes, &mut controls, side_card)
         }
         Stage::Problem { .. } => problem(ui, &mut panes, &mut controls, side_card),
         Stage::Table { shows_answer } => {
-            table_and_board(ui, &table, maze, shows_answer, &mut panes, &mut controls)
+            let draw_table = |ui: &mut Ui| table.draw(ui, searches.comparison.origin, shows_answer);
+            table_and_board(ui, &mut panes, &mut controls, draw_table)
         }
     };
     match click {
-        Some(click) if quiz.is_some() => controls.send(QuizAction::Answer(Answer::Cell(click.at))),
+        Some(click) if quiz.is_some() => {
+            controls.send(QuizAction::Reply(Reply::Given(Answer::Cell(click.at))))
+        }
         Some(click) => controls.send(ToggleCell(click)),
         None => {}
     }
@@ -145,7 +156,7 @@ fn problem(
     card: impl FnOnce(&mut Ui, &mut Controls),
 ) -> Option<CellClick> {
     let column = Panel::right("problem").exact_size(PROBLEM_COLUMN_WIDTH);
-    bare(column, 14, 8).show(ui, |ui| {
+    inset(column, 14, 8).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             rules::list(ui);
             ui.add_space(6.0);
@@ -157,11 +168,9 @@ fn problem(
 
 fn table_and_board(
     ui: &mut Ui,
-    table: &Table,
-    maze: &Maze,
-    shows_answer: bool,
     panes: &mut Panes,
     controls: &mut Controls,
+    draw_table: impl FnOnce(&mut Ui),
 ) -> Option<CellClick> {
     let room = ui.available_width();
     let wanted = (room * 0.64).max(NARROWEST_TABLE + 32.0);
@@ -170,20 +179,18 @@ fn table_and_board(
     } else {
         room
     };
-    bare(Panel::right("table").exact_size(width), 6, 0)
-        .show(ui, |ui| table.draw(ui, maze, shows_answer));
+    inset(Panel::right("table").exact_size(width), 6, 0).show(ui, draw_table);
     panes.show_clickable(ui, WindowBoard::Main, controls)
 }
 
-fn bare(panel: Panel, top: i8, bottom: i8) -> Panel {
-    let frame = Frame::NONE.inner_margin(Margin {
-        left: 16,
-        right: 16,
-        top,
-        bottom,
-    });
-    panel
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(frame)
+fn inset(panel: Panel, top: i8, bottom: i8) -> Panel {
+    widgets::bare(
+        panel,
+        Margin {
+            left: 16,
+            right: 16,
+            top,
+            bottom,
+        },
+    )
 }

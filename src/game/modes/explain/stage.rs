@@ -38,6 +38,10 @@ impl Stage {
         }
     }
 
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Table { .. })
+    }
+
     pub fn set_shows_answer(&mut self, shows: bool) {
         if let Self::Problem { shows_answer } | Self::Table { shows_answer } = self {
             *shows_answer = shows;

@@ -18,16 +18,43 @@ use crate::work::{Cancelled, Work};
 
 pub(super) const NARROWEST_TABLE: f32 = 730.0;
 
-/// Each column's heading, its edge as a share of the width, and which edge that is.
-const COLUMNS: [(&str, f32, Align2); 7] = [
-    ("Algorithm", 0.015, Align2::LEFT_CENTER),
-    ("Answer", 0.385, Align2::RIGHT_CENTER),
-    ("Right?", 0.41, Align2::LEFT_CENTER),
-    ("Cells\ntaken", 0.6, Align2::RIGHT_CENTER),
-    ("Cells\nqueued", 0.72, Align2::RIGHT_CENTER),
-    ("Longest\nqueue", 0.835, Align2::RIGHT_CENTER),
-    ("Worst case", 0.865, Align2::LEFT_CENTER),
-];
+#[derive(Clone, Copy, VariantArray)]
+enum Column {
+    Algorithm,
+    Answer,
+    Verdict,
+    Taken,
+    Queued,
+    LongestQueue,
+    Cost,
+}
+
+impl Column {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Algorithm => "Algorithm",
+            Self::Answer => "Answer",
+            Self::Verdict => "Right?",
+            Self::Taken => "Cells\ntaken",
+            Self::Queued => "Cells\nqueued",
+            Self::LongestQueue => "Longest\nqueue",
+            Self::Cost => "Worst case",
+        }
+    }
+
+    /// The edge that its text keeps to, and where that is as a share of the table's width.
+    fn edge(self) -> (Align2, f32) {
+        match self {
+            Self::Algorithm => (Align2::LEFT_CENTER, 0.015),
+            Self::Answer => (Align2::RIGHT_CENTER, 0.385),
+            Self::Verdict => (Align2::LEFT_CENTER, 0.41),
+            Self::Taken => (Align2::RIGHT_CENTER, 0.6),
+            Self::Queued => (Align2::RIGHT_CENTER, 0.72),
+            Self::LongestQueue => (Align2::RIGHT_CENTER, 0.835),
+            Self::Cost => (Align2::LEFT_CENTER, 0.865),
+        }
+    }
+}
 
 const HEADING_HEIGHT: f32 = 40.0;
 const FOOTNOTE_HEIGHT: f32 = 30.0;
@@ -56,7 +83,7 @@ fn keep_current(
     jobs: Res<Jobs>,
     mut table: ResMut<Table>,
 ) {
-    if *mode == Mode::Explain && matches!(*stage, Stage::Table { .. }) {
+    if *mode == Mode::Explain && stage.is_table() {
         let maze = document.maze();
         table.0.update(
             (maze.clone(), searches.comparison.origin),
@@ -104,7 +131,7 @@ fn worst_case(algorithm: Algorithm) -> &'static str {
 
 impl Table {
     /// It fills the room that is left.
-    pub fn draw(&self, ui: &mut Ui, maze: &Maze, shows_answer: bool) {
+    pub fn draw(&self, ui: &mut Ui, origin: Origin, shows_answer: bool) {
         let colours = ui.colours();
         let rows = Algorithm::VARIANTS.len() as f32;
         let row_height =
@@ -117,8 +144,14 @@ impl Table {
         );
 
         let heading = Row::new(ui, HEADING_HEIGHT, Color32::TRANSPARENT);
-        for (column, (name, ..)) in COLUMNS.iter().enumerate() {
-            heading.write(ui, column, name, fonts::bold(theme::SMALL), Ink::Muted);
+        for &column in Column::VARIANTS {
+            heading.write(
+                ui,
+                column,
+                column.heading(),
+                fonts::bold(theme::SMALL),
+                Ink::Muted,
+            );
         }
         let runs = self.0.get().filter(|_| shows_answer);
         for (index, &algorithm) in Algorithm::VARIANTS.iter().enumerate() {
@@ -128,12 +161,18 @@ impl Table {
                 Color32::TRANSPARENT
             };
             let row = Row::new(ui, row_height, fill);
-            row.write(ui, 0, words::name(algorithm), fonts::bold(size), Ink::Plain);
+            row.write(
+                ui,
+                Column::Algorithm,
+                words::name(algorithm),
+                fonts::bold(size),
+                Ink::Plain,
+            );
             match runs {
                 Some(runs) => row.write_run(ui, &runs[index], size),
                 None => row.write(
                     ui,
-                    1,
+                    Column::Answer,
                     if shows_answer { "…" } else { "?" },
                     fonts::regular(size),
                     Ink::Muted,
@@ -141,20 +180,23 @@ impl Table {
             }
             row.write(
                 ui,
-                6,
+                Column::Cost,
                 worst_case(algorithm),
                 fonts::regular(size),
                 Ink::Plain,
             );
         }
 
+        let start = match origin {
+            Origin::Teams => "the teams",
+            Origin::Angel => "Angel",
+        };
         let footnote = format!(
-            "N is the number of cells, here {}. A cell counts each time that it is queued or taken.",
-            maze.area()
+            "All start from {start}. A cell counts each time that it is taken or queued. N is the number of cells."
         );
         Row::new(ui, FOOTNOTE_HEIGHT, Color32::TRANSPARENT).write(
             ui,
-            0,
+            Column::Algorithm,
             &footnote,
             fonts::regular(theme::SMALL),
             Ink::Muted,
@@ -172,10 +214,22 @@ impl Row {
     }
 
     fn write_run(&self, ui: &Ui, run: &Run, size: f32) {
-        self.write(ui, 1, &run.answer, fonts::bold(size), Ink::Plain);
+        self.write(
+            ui,
+            Column::Answer,
+            &run.answer,
+            fonts::bold(size),
+            Ink::Plain,
+        );
         match run.is_right {
-            Some(true) => self.write(ui, 2, "right", fonts::regular(size), Ink::Team),
-            Some(false) => self.write(ui, 2, "wrong", fonts::bold(size), Ink::Guard),
+            Some(true) => self.write(
+                ui,
+                Column::Verdict,
+                "right",
+                fonts::regular(size),
+                Ink::Team,
+            ),
+            Some(false) => self.write(ui, Column::Verdict, "wrong", fonts::bold(size), Ink::Guard),
             None => {}
         }
         let Tally {
@@ -183,7 +237,11 @@ impl Row {
             queued,
             longest_queue,
         } = run.tally;
-        for (column, number) in [(3, taken), (4, queued), (5, longest_queue)] {
+        for (column, number) in [
+            (Column::Taken, taken),
+            (Column::Queued, queued),
+            (Column::LongestQueue, longest_queue),
+        ] {
             self.write(
                 ui,
                 column,
@@ -194,8 +252,8 @@ impl Row {
         }
     }
 
-    fn write(&self, ui: &Ui, column: usize, text: &str, font: FontId, ink: Ink) {
-        let (_, share, edge) = COLUMNS[column];
+    fn write(&self, ui: &Ui, column: Column, text: &str, font: FontId, ink: Ink) {
+        let (edge, share) = column.edge();
         let at = pos2(self.0.left() + self.0.width() * share, self.0.center().y);
         let line_height = font.size * 1.2;
         let first_offset = -line_height * (text.lines().count() - 1) as f32 / 2.0;

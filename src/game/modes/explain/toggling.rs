@@ -37,6 +37,6 @@ fn toggle(
     };
     document.edit(Edit::paint([Span::cell(at)], cell));
     document.end_stroke();
-    lesson.excuse_changes(&mut document);
+    lesson.count_changes_as_saved(&mut document);
     searches.keep_position();
 }

@@ -14,7 +14,7 @@ use crate::search::teach::Origin;
 /// With less than this, the choice of where to start goes into the More menu.
 const ROOM_FOR_THE_ORIGIN: f32 = 330.0;
 
-const LEGEND: &str = "Dashed cells wait in the queue, the white frame is the cell in hand, and ! marks a time that is too late.";
+const LEGEND: &str = "Dashed cells wait in the queue, a solid frame shows the cell just taken, and ! marks a time that is too late.";
 const OTHER_LATE_CELLS: &str =
     "Other cells with a ! are late too, but this is the mistake that costs.";
 const TOGGLING: &str = "Click a cell for a wall, right-click for a guard.";
@@ -32,10 +32,12 @@ impl Toolbar<'_> {
             .searches
             .mistake()
             .filter(|found| found.step == Some(self.searches.steps_done()));
-        let hint = match mistake {
-            _ if self.stage != Stage::Searches => TOGGLING.to_owned(),
-            Some(found) if found.follows_others => format!("{OTHER_LATE_CELLS} {TOGGLING}"),
-            _ => format!("{LEGEND} {TOGGLING}"),
+        let hint = if self.stage != Stage::Searches {
+            TOGGLING.to_owned()
+        } else if mistake.is_some_and(|found| found.follows_others) {
+            format!("{OTHER_LATE_CELLS} {TOGGLING}")
+        } else {
+            format!("{LEGEND} {TOGGLING}")
         };
         ui.add(Label::new(theme::muted(hint)).truncate());
     }

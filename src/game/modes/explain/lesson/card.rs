@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 use super::pages::{Activity, PAGES, Page};
 use super::state::{LeaveLesson, Lesson, LessonAction};
 use super::words;
+use crate::game::board::palette;
 use crate::game::document::Verdict;
 use crate::game::modes::explain::stage::Stage;
 use crate::game::searches::Searches;
@@ -70,7 +71,7 @@ impl LessonCard {
     }
 
     pub fn draw(&self, ui: &mut Ui, controls: &mut Controls) {
-        widgets::tinted(ui, ui.colours().angel).show(ui, |ui| {
+        widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
             let is_wide = ui.available_width() >= ROOM_FOR_ONE_HEADING;

@@ -1,6 +1,6 @@
 //! How far one press of a clicker takes the searches.
 
-use crate::game::searches::{Searches, Side};
+use crate::game::searches::Searches;
 use crate::search::teach::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,10 +53,9 @@ impl Pace {
             Self::ToTheMistake => false,
             Self::CellByCell => {
                 // The first search that is still running sets the pace.
-                let mut recordings = Side::BOTH
-                    .into_iter()
-                    .filter_map(|side| searches.recording(side));
-                let coming = recordings.find_map(|recording| recording.trace.steps().get(done));
+                let coming = searches
+                    .recordings()
+                    .find_map(|recording| recording.trace.steps().get(done));
                 coming.is_some_and(|step| step.event == Event::Take)
             }
         }

@@ -28,7 +28,7 @@ pub struct Page {
 pub enum Activity {
     StateTheProblem,
     Step(Pace),
-    Quiz { questions: u32 },
+    Quiz { questions: usize },
     CompareAll,
 }
 
@@ -86,7 +86,7 @@ pub(super) static PAGES: [Page; 12] = [
     },
     Page {
         title: "Where did it go wrong?",
-        question: "On one cell, BFS writes a time that is too late, and never corrects it. Which cell?",
+        question: "Here is the same search again. There are two ways to row 3, column 3. Which way will mark that cell first, and with what time?",
         answer: "Both ways take 4 steps, and the guarded one was queued first. It marks the meeting cell \
             with 5 where 4 would do. A marked cell is never looked at again.",
         level: LOST_TIE,
@@ -97,8 +97,8 @@ pub(super) static PAGES: [Page; 12] = [
         title: "Would a tie-break do?",
         question: "Suppose that of two ways with equal steps, BFS kept the one with fewer guards. \
             Would that be enough on this maze?",
-        answer: "No. The dotted way is two steps longer, but it misses three guards, so it is one tick quicker. \
-            BFS counts steps, so it marks the cell before the detour arrives.",
+        answer: "A tie-break is not enough. The way along the bottom is two steps longer, but it misses three guards, \
+            so it is one tick quicker. BFS counts steps, so the way through the guards arrives first.",
         level: QUICKER_DETOUR,
         comparison: Comparison::only(PlainBfs),
         activity: Activity::Step(Pace::ToTheMistake),
@@ -106,7 +106,7 @@ pub(super) static PAGES: [Page; 12] = [
     Page {
         title: "Take the fewest ticks first",
         question: "On the right, one line of the code is different. Which? Will that search find the detour?",
-        answer: "It does. It takes the cell with the fewest ticks, so the guards' cells wait their turn \
+        answer: "The third line is different: take the cell with the fewest ticks. So the guards' cells wait, \
             and the detour overtakes them. This is Dijkstra's algorithm, and its queue is a priority queue.",
         level: QUICKER_DETOUR,
         comparison: Comparison::of(PlainBfs, PriorityQueue),
@@ -115,7 +115,7 @@ pub(super) static PAGES: [Page; 12] = [
     Page {
         title: "Your turn",
         question: "Before each step, say which cell Dijkstra's algorithm takes next, and what times its neighbours get.",
-        answer: "It always took a cell with the fewest ticks. Where cells tie, any of them will do.",
+        answer: "Dijkstra's algorithm always takes a cell with the fewest ticks. Where cells tie, any of them will do.",
         level: YOUR_TURN,
         comparison: Comparison::only(PriorityQueue),
         activity: Activity::Quiz { questions: 6 },
@@ -124,8 +124,8 @@ pub(super) static PAGES: [Page; 12] = [
         title: "Is one mark enough?",
         question: "In a textbook, Dijkstra's algorithm may have to lower the time of a cell in the queue. \
             This code marks each cell only once. Is that safe?",
-        answer: "Here it is. The cost belongs to the cell entered, so every neighbour pays the same to step in. \
-            The first neighbour to be taken is the earliest, so its offer is the best.",
+        answer: "One mark is enough in this puzzle. A cell costs the same from every side, and its earliest neighbour \
+            is taken first. So its first time is its best, and the search can stop as soon as it marks Angel.",
         level: LOST_TIE,
         comparison: Comparison::only(PriorityQueue),
         activity: Activity::Step(Pace::CellByCell),
@@ -134,7 +134,7 @@ pub(super) static PAGES: [Page; 12] = [
         title: "Without a priority queue",
         question: "On the left is a plain queue again, but a guard's cell goes to the back once, for the fight. \
             Does that queue stay in order of time?",
-        answer: "It does. Each trip through the queue stands for one tick, a step or a fight. \
+        answer: "The queue stays in order, because each trip through it stands for one tick: a step or a fight. \
             So a plain queue finds the same answer as Dijkstra's algorithm.",
         level: QUICKER_DETOUR,
         comparison: Comparison::of(RequeueBfs, PriorityQueue),
@@ -152,7 +152,7 @@ pub(super) static PAGES: [Page; 12] = [
     Page {
         title: "Or search from Angel",
         question: "These searches start at Angel, and stop at the first team that they reach. Will the answer be the same?",
-        answer: "It is. A route has the same steps and the same guards in both directions, so one search from Angel serves any number of teams.",
+        answer: "The answer is the same. A route has the same steps and the same guards in both directions, so one search from Angel serves any number of teams.",
         level: TWO_TEAMS,
         comparison: Comparison {
             origin: Origin::Angel,
@@ -162,9 +162,9 @@ pub(super) static PAGES: [Page; 12] = [
     },
     Page {
         title: "Compare them all",
-        question: "Here are eight searches that people write for this problem. Which are right on this maze? Which does the least work?",
-        answer: "One right answer proves little: a wrong search can be lucky. Click the maze to change it, and try to fool one. \
-            The rule to keep: order the search by time, not by steps.",
+        question: "Here are eight searches that people write for this problem. Three of them have a mistake. Which will give the right answer on this maze?",
+        answer: "The first row and the last two have a mistake, even where they are lucky. Click the maze to change it, and try to fool them. \
+            The rule to remember: order the search by time, not by steps.",
         level: LevelId::BFS_TRAP,
         comparison: Comparison::USUAL,
         activity: Activity::CompareAll,

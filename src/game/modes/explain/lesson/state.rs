@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icons;
 
+use super::pace::Pace;
 use super::pages::{Activity, PAGES, Page};
-use crate::game::base::{AnyAction, FrameSet, Mode};
+use crate::game::base::{AnyAction, FrameSet, Mode, PlaybackAction};
 use crate::game::document::{Document, LevelOpened, OpenLevel, Opening, Source, TurnPage};
 use crate::game::modes::explain::quiz::QuizAction;
 use crate::game::modes::explain::stage::Stage;
@@ -18,7 +19,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(act)
         .add_observer(set_up_page)
         .add_observer(leave)
-        .add_observer(leave_with_level);
+        .add_observer(leave_with_level)
+        .add_observer(show_usual_searches);
     app.add_menu_entries(Topic::Lessons, menu);
     app.add_way_in(WayIn {
         rank: 1,
@@ -27,7 +29,7 @@ pub fn plugin(app: &mut App) {
         detail: "How a computer solves it",
         action: AnyAction::new(LessonAction::Start),
     });
-    app.add_systems(Update, notice_changes.in_set(FrameSet::Jobs));
+    app.add_systems(Update, keep_saved_or_leave.in_set(FrameSet::Jobs));
 }
 
 #[derive(Resource, Default)]
@@ -49,6 +51,17 @@ impl Lesson {
         self.index().map(|index| &PAGES[index])
     }
 
+    /// What the page shows as it opens. Outside the lesson, that is the searches.
+    pub fn own_stage(&self) -> Stage {
+        self.page()
+            .map_or(Stage::Searches, |page| page.activity.stage())
+    }
+
+    pub fn is_on_quiz_page(&self) -> bool {
+        self.page()
+            .is_some_and(|page| matches!(page.activity, Activity::Quiz { .. }))
+    }
+
     pub fn is_on_first_page(&self) -> bool {
         self.index() == Some(0)
     }
@@ -58,7 +71,7 @@ impl Lesson {
     }
 
     /// What the class tries on a page's maze is not work to save, and must not hold up the next page.
-    pub fn excuse_changes(&self, document: &mut Document) {
+    pub fn count_changes_as_saved(&self, document: &mut Document) {
         if self.is_running() && matches!(document.source(), Source::BuiltIn(_)) {
             document.count_as_saved();
         }
@@ -77,9 +90,11 @@ impl Lesson {
 pub enum LessonAction {
     Start,
     StartOrLeave,
-    /// Outside the lesson, these two go through the mazes of a file.
+    /// Outside the lesson, these three go through the mazes of a file.
     NextPage,
-    PreviousPage,
+    StartOfPreviousPage,
+    /// It undoes one click too many.
+    EndOfPreviousPage,
     RestorePage,
 }
 
@@ -88,7 +103,13 @@ pub(super) struct LeaveLesson;
 
 /// Sent once this page's level is open.
 #[derive(Event, Clone)]
-struct SetUpPage(usize);
+struct SetUpPage {
+    index: usize,
+    shows_answer: bool,
+}
+
+#[derive(Event)]
+struct LessonEnded;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Lesson: why plain BFS fails", LessonAction::Start);
@@ -98,20 +119,27 @@ fn act(action: On<LessonAction>, lesson: Res<Lesson>, mut commands: Commands) {
     let wanted = match (*action, lesson.index()) {
         (LessonAction::Start, _) | (LessonAction::StartOrLeave, None) => 0,
         (LessonAction::NextPage, Some(index)) if index + 1 < PAGES.len() => index + 1,
-        (LessonAction::PreviousPage, Some(index)) => index.saturating_sub(1),
+        (LessonAction::StartOfPreviousPage | LessonAction::EndOfPreviousPage, Some(index)) => {
+            index.saturating_sub(1)
+        }
         (LessonAction::RestorePage, Some(index)) => index,
         (LessonAction::StartOrLeave | LessonAction::NextPage, Some(_)) => {
             return commands.trigger(LeaveLesson);
         }
         (LessonAction::NextPage, None) => return commands.trigger(TurnPage::Forward),
-        (LessonAction::PreviousPage, None) => return commands.trigger(TurnPage::Back),
+        (LessonAction::StartOfPreviousPage | LessonAction::EndOfPreviousPage, None) => {
+            return commands.trigger(TurnPage::Back);
+        }
         (LessonAction::RestorePage, None) => return,
     };
     let opening = Opening::built_in(PAGES[wanted].level);
     commands.trigger(
         OpenLevel::new(opening)
             .in_mode(Mode::Explain)
-            .then(SetUpPage(wanted)),
+            .then(SetUpPage {
+                index: wanted,
+                shows_answer: *action == LessonAction::EndOfPreviousPage,
+            }),
     );
 }
 
@@ -123,7 +151,10 @@ fn set_up_page(
     mut searches: ResMut<Searches>,
     mut commands: Commands,
 ) {
-    let index = set_up.0;
+    let SetUpPage {
+        index,
+        shows_answer,
+    } = *set_up;
     let page = &PAGES[index];
     lesson.0 = Some(OpenPage {
         index,
@@ -132,30 +163,34 @@ fn set_up_page(
     *stage = page.activity.stage();
     searches.comparison = page.comparison;
     searches.starts_paused = true;
-    if let Activity::Quiz { questions } = page.activity {
-        commands.trigger(QuizAction::Start {
+    stage.set_shows_answer(shows_answer);
+    match page.activity {
+        Activity::Quiz { questions } => commands.trigger(QuizAction::Start {
             most_questions: Some(questions),
-        });
+        }),
+        Activity::Step(Pace::ToTheMistake) if shows_answer => searches.seek_mistake(),
+        Activity::Step(_) if shows_answer => searches.playback.apply(PlaybackAction::ToEnd),
+        Activity::Step(_) | Activity::StateTheProblem | Activity::CompareAll => {}
     }
 }
 
-fn leave(
-    _: On<LeaveLesson>,
-    mut lesson: ResMut<Lesson>,
+fn leave(_: On<LeaveLesson>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
+    if lesson.is_running() {
+        lesson.0 = None;
+        // A quiz puts back the searches that it found, so it must stop first.
+        commands.trigger(QuizAction::Stop);
+        commands.trigger(LessonEnded);
+    }
+}
+
+fn show_usual_searches(
+    _: On<LessonEnded>,
     mut stage: ResMut<Stage>,
     mut searches: ResMut<Searches>,
-    mut commands: Commands,
 ) {
-    if !lesson.is_running() {
-        return;
-    }
-    lesson.0 = None;
     *stage = Stage::Searches;
     searches.starts_paused = false;
-    // A quiz puts back the searches that it found, so it must stop first.
-    commands.trigger(QuizAction::Stop);
-    commands
-        .queue(|world: &mut World| world.resource_mut::<Searches>().comparison = Comparison::USUAL);
+    searches.comparison = Comparison::USUAL;
 }
 
 /// A page is about its own level, so any other ends the lesson.
@@ -164,7 +199,7 @@ fn leave_with_level(_: On<LevelOpened>, mut commands: Commands) {
 }
 
 /// Undo and Redo belong to the lesson. Work in the editor is the user's own, and ends it.
-fn notice_changes(
+fn keep_saved_or_leave(
     mode: Res<State<Mode>>,
     lesson: Res<Lesson>,
     mut document: ResMut<Document>,
@@ -174,7 +209,7 @@ fn notice_changes(
         return;
     }
     if *mode == Mode::Explain {
-        lesson.excuse_changes(&mut document);
+        lesson.count_changes_as_saved(&mut document);
     } else {
         commands.trigger(LeaveLesson);
     }

@@ -1,7 +1,7 @@
 //! Words for a page whose maze or searches have been changed, and so no longer fit its own.
 
 use crate::game::document::Verdict;
-use crate::game::searches::{Recording, Searches, Side, words};
+use crate::game::searches::{Recording, Searches, words};
 use crate::search::teach::Origin;
 use crate::words::count;
 
@@ -35,18 +35,17 @@ pub(super) fn what_if_question(searches: &Searches) -> String {
 }
 
 pub(super) fn what_if_answer(searches: &Searches, verdict: Option<&Verdict>) -> String {
-    let recordings = Side::BOTH
-        .into_iter()
-        .filter_map(|side| searches.recording(side));
     let mut sentences = vec![best_rescue(verdict)];
-    sentences.extend(recordings.map(result));
+    sentences.extend(searches.recordings().map(result));
     sentences.join(" ")
 }
 
 fn result(recording: &Recording) -> String {
     let name = words::name(recording.trace.algorithm);
+    if recording.trace.is_right {
+        return format!("{name} is right.");
+    }
     match &recording.route {
-        _ if recording.trace.is_right => format!("{name} is right."),
         Some(route) => format!("{name} says {}, which is wrong.", route.ticks()),
         None => format!("{name} finds no route, which is wrong."),
     }

@@ -3,93 +3,85 @@
 use bevy_egui::egui::{Button, Color32, RichText, Sides, Ui};
 use egui_phosphor::regular as icons;
 
-use super::state::{Quiz, QuizAction, Standing};
+use super::actions::QuizAction;
+use super::round::{Reply, Round, Score, Turn};
 use super::words::QuestionWords;
+use crate::game::board::palette;
 use crate::game::ui::theme::{self, Themed};
 use crate::game::ui::{Controls, widgets};
-use crate::maze::Maze;
 use crate::search::teach::{Answer, Asking};
 
-pub fn draw_card(
-    ui: &mut Ui,
-    quiz: &Quiz,
-    maze: &Maze,
-    has_letters: bool,
-    controls: &mut Controls,
-) {
-    let Some(trace) = &quiz.trace else {
-        return;
-    };
-    let colours = ui.colours();
-    let words_for = |question| QuestionWords {
-        question,
-        trace,
-        maze,
-        has_letters,
-    };
-    widgets::tinted(ui, colours.angel).show(ui, |ui| {
+pub fn draw_card(ui: &mut Ui, round: &Round, has_letters: bool, controls: &mut Controls) {
+    widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 6.0;
-        heading(ui, quiz, controls);
-        match quiz.standing() {
-            Standing::Preparing => {}
-            Standing::Asking(question) => {
-                let words = words_for(question);
-                say(ui, &words.question(), colours.text, words.how_to_answer());
-                if question.asking == Asking::Time {
-                    time_buttons(ui, question.times_to_offer(trace), controls);
-                }
-            }
-            Standing::Answered(question, answer) => {
-                let (verdict, colour) = match answer {
-                    Some(answer) if question.accepts(trace, answer) => ("Right!", colours.team),
-                    Some(_) => ("Not quite", colours.guard),
-                    None => ("The answer", colours.text),
-                };
-                say(
-                    ui,
-                    verdict,
-                    colour,
-                    &words_for(question).explanation(answer),
-                );
-            }
-            Standing::Over if quiz.asked == 0 => say(
-                ui,
-                "Nothing to ask",
-                colours.text,
-                "This search ends too soon. Try a larger maze.",
-            ),
-            Standing::Over if quiz.answered == 0 => say(
-                ui,
-                "That was all",
-                colours.text,
-                "The search has run to its end.",
-            ),
-            Standing::Over => {
-                let score = format!("{} of {} right", quiz.right, quiz.answered);
-                say(ui, &score, colours.text, "The search has run to its end.");
-            }
-        }
-        if quiz.answered > 0 && quiz.standing() != Standing::Over {
-            ui.label(theme::muted(format!(
-                "{} of {} right so far",
-                quiz.right, quiz.answered
-            )));
+        heading(ui, round, controls);
+        let Score { right, given } = round.score();
+        let Some(turn) = round.turn() else {
+            let ending = match given {
+                0 => "No more questions".to_owned(),
+                _ => format!("{right} of {given} right"),
+            };
+            ui.label(theme::strong(ending, 23.0));
+            return;
+        };
+        question_or_verdict(ui, round, turn, has_letters, controls);
+        if given > 0 {
+            ui.label(theme::muted(format!("{right} of {given} right so far")));
         }
     });
 }
 
-fn heading(ui: &mut Ui, quiz: &Quiz, controls: &mut Controls) {
-    let title = match quiz.most_questions {
-        _ if quiz.standing() == Standing::Over => "YOUR TURN".to_owned(),
-        Some(most) => format!("YOUR TURN · {} OF {most}", quiz.asked),
-        None => format!("YOUR TURN · QUESTION {}", quiz.asked),
+fn heading(ui: &mut Ui, round: &Round, controls: &mut Controls) {
+    let title = match (round.turn(), round.most_questions) {
+        (None, _) => "YOUR TURN".to_owned(),
+        (Some(_), Some(most)) => format!("YOUR TURN · {} OF {most}", round.number()),
+        (Some(_), None) => format!("YOUR TURN · QUESTION {}", round.number()),
     };
     Sides::new().height(30.0).show(
         ui,
         |ui| ui.label(theme::strong(title, theme::SMALL).color(ui.colours().angel)),
         |ui| controls.quiet_icon(ui, icons::X, "Stop the questions (Esc)", QuizAction::Stop),
     );
+}
+
+fn question_or_verdict(
+    ui: &mut Ui,
+    round: &Round,
+    turn: Turn,
+    has_letters: bool,
+    controls: &mut Controls,
+) {
+    let colours = ui.colours();
+    let question = turn.question;
+    let words = QuestionWords {
+        question,
+        trace: &round.trace,
+        maze: &round.maze,
+        has_letters,
+    };
+    match turn.reply {
+        Reply::Shown => say(ui, "The answer", colours.text, &words.explanation(None)),
+        Reply::Given(answer) if question.accepts(&round.trace, answer) => {
+            say(ui, "Right!", colours.team, &words.explanation(None))
+        }
+        Reply::Given(answer) => say(
+            ui,
+            "Not quite",
+            colours.guard,
+            &words.explanation(Some(answer)),
+        ),
+        Reply::NotYet if round.is_being_typed_in() => say(
+            ui,
+            &words.question(),
+            colours.text,
+            &format!("{}_", round.typed),
+        ),
+        Reply::NotYet => say(ui, &words.question(), colours.text, &words.how_to_answer()),
+    }
+    if turn.reply == Reply::NotYet && question.asking == Asking::Time {
+        time_buttons(ui, question.times_to_offer(&round.trace), controls);
+    }
 }
 
 fn say(ui: &mut Ui, headline: &str, colour: Color32, details: &str) {
@@ -105,7 +97,7 @@ fn time_buttons(ui: &mut Ui, times: [u32; 4], controls: &mut Controls) {
         for time in times {
             let button = Button::new(theme::strong(time.to_string(), 21.0));
             if ui.add_sized([width, 40.0], button).clicked() {
-                controls.send(QuizAction::Answer(Answer::Ticks(time)));
+                controls.send(QuizAction::Reply(Reply::Given(Answer::Ticks(time))));
             }
         }
     });

@@ -25,16 +25,18 @@ impl QuestionWords<'_> {
         }
     }
 
-    pub fn how_to_answer(&self) -> &'static str {
+    pub fn how_to_answer(&self) -> String {
         match self.question.asking {
-            Asking::NextCell if self.has_letters => "Click it, or press its letter.",
-            Asking::NextCell => "Click it.",
-            Asking::Time => "The white frame is the cell in hand. Click or type the time.",
+            Asking::NextCell if self.has_letters => "Click it, or press its letter.".to_owned(),
+            Asking::NextCell => "Click it.".to_owned(),
+            Asking::Time => format!(
+                "The search steps there from {}.",
+                self.question.step.in_hand
+            ),
         }
     }
 
-    pub fn explanation(&self, answer: Option<Answer>) -> String {
-        let wrong = answer.filter(|&answer| !self.question.accepts(self.trace, answer));
+    pub fn explanation(&self, wrong: Option<Answer>) -> String {
         match (self.question.asking, wrong) {
             (Asking::NextCell, Some(Answer::Cell(cell))) => {
                 format!("{} {}", self.why_not(cell), self.why_this_cell())
@@ -97,17 +99,13 @@ impl QuestionWords<'_> {
     fn why_this_time(&self) -> String {
         let step = self.question.step;
         let before = self.question.ticks_in_hand(self.trace);
-        let time = step.ticks;
+        let time = count(step.ticks, "tick");
         let mut why = match self.maze.cell(step.cell) {
             Cell::Guard if self.trace.algorithm == Algorithm::RequeueBfs => format!(
-                "The cell in hand has {before}, and the step adds 1: {time}. This search adds the fight later, when it takes the guard's cell."
+                "{before} so far + 1 for the step = {time}. This search adds the fight later, when it takes the guard's cell."
             ),
-            Cell::Guard => format!(
-                "The cell in hand has {before}. The step adds 1 and the fight 1 more: {time}."
-            ),
-            _ => format!(
-                "The cell in hand has {before}. The step adds 1, and there is no guard to fight: {time}."
-            ),
+            Cell::Guard => format!("{before} so far + 1 for the step + 1 for the fight = {time}."),
+            _ => format!("{before} so far + 1 for the step = {time}. There is no guard to fight."),
         };
         if step.event == Event::Improve {
             why += " That beats the time that the cell had.";

@@ -6,6 +6,8 @@ use crate::game::searches::{Comparison, Searches};
 use crate::game::tests::Game;
 use crate::maze::{Cell, Pos};
 
+const MOST_PRESSES: usize = 200;
+
 /// Pages count from 1.
 fn on_page(page: usize) -> Game {
     let mut game = Game::new(Mode::Explain);
@@ -26,12 +28,17 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
     game.press(&[F5]);
     game.resize(1920.0, 1080.0);
     let mut shown: Vec<&str> = Vec::new();
-    while let Some(page) = game.get::<Lesson>().page() {
+    for _ in 0..MOST_PRESSES {
+        let Some(page) = game.get::<Lesson>().page() else {
+            break;
+        };
         assert_eq!(game.words_smaller_than(24.0), [], "{}", page.title);
         for words in [page.question, page.answer] {
             if game.says(words) && !shown.contains(&words) {
                 assert!(
-                    words == page.question || shown.last() == Some(&page.question),
+                    words == page.question
+                        || shown.last() == Some(&page.question)
+                        || game.says("YOUR TURN"),
                     "{words}"
                 );
                 shown.push(words);
@@ -39,15 +46,16 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
         }
         game.press(&[PageDown]);
     }
-    // The page of questions has words of its own.
-    assert_eq!(shown.len(), 2 * 11);
+    // On one page, the quiz takes the question's place.
+    assert_eq!(shown.len(), 2 * 12 - 1);
     assert_eq!(game.get::<Searches>().comparison, Comparison::USUAL);
 }
 
 #[test]
 fn no_page_plays_before_it_is_asked_to() {
     let mut game = on_page(1);
-    while is_in_lesson(&game) {
+    for _ in 0..12 {
+        assert!(is_in_lesson(&game));
         let before = game.screen().to_owned();
         game.frames(40);
         assert_eq!(game.screen(), before);
@@ -64,8 +72,12 @@ fn the_other_key_goes_back_through_the_steps_and_then_the_pages() {
     assert_eq!(game.get::<Searches>().steps_done(), 2);
     game.press(&[PageUp, PageUp]);
     game.assert_says("Page 2 of");
-    game.press(&[PageUp, PageUp]);
-    game.assert_says("Page 1 of");
+    game.press(&[PageUp]);
+    game.assert_says("How can a program be sure");
+
+    let mut game = on_page(4);
+    game.press(&[PageUp]);
+    game.assert_says("BFS went through the guard");
 }
 
 #[test]
@@ -100,7 +112,7 @@ fn other_searches_get_words_that_fit_them() {
     game.assert_says("What will Dijkstra's algorithm answer on this maze, starting from Angel?");
     game.press(&[KeyT]);
     game.assert_says("Each row is one search");
-    game.press(&[KeyT, KeyS, KeyM]);
+    game.press(&[PageDown, KeyS, KeyM]);
     game.assert_says("Page 3 of");
 }
 

@@ -34,7 +34,7 @@ fn a_wrong_time_is_explained_and_a_right_one_scores() {
         game.assert_says("What time does row 1, column 2 get?");
         game.press(&[key, Digit2]);
         game.assert_says(verdict);
-        game.assert_says("The step adds 1 and the fight 1 more: 2.");
+        game.assert_says("0 so far + 1 for the step + 1 for the fight = 2 ticks.");
         game.assert_says(score);
     }
 }
@@ -89,9 +89,9 @@ fn it_ends_with_the_score_and_gives_back_the_second_search_and_the_keys() {
 
     game.press(&[KeyY]);
     game.ctrl(Digit3);
-    game.press(&[Digit3]);
+    game.press(&[Digit2]);
     game.click_cell(0, 1);
-    assert_ne!(*game.maze(), maze("rxa"));
+    assert_eq!(*game.maze(), maze("r#a"));
 }
 
 #[test]
@@ -101,6 +101,44 @@ fn a_time_of_two_digits_can_be_typed() {
     game.press(&[PageDown; 8]);
     game.press(&[Digit1]);
     game.assert_says("What time does row 1, column 6 get?");
-    game.press(&[Digit0]);
+    game.assert_says("1_");
+    game.press(&[Enter, Backspace, Digit1, Digit0]);
     game.assert_says("Right!");
+}
+
+#[test]
+fn going_back_shows_an_earlier_answer_and_scores_nothing_twice() {
+    let mut game = asking_about_dijkstra();
+    game.press(&[Digit2, Enter, Enter]);
+    game.assert_says("Which cell");
+    game.press(&[PageUp, Digit1]);
+    game.assert_says("Right!");
+    game.press(&[PageDown]);
+    game.assert_says("Which cell");
+    game.assert_says("1 of 1 right");
+}
+
+#[test]
+fn each_kind_of_queue_gives_its_own_reason() {
+    for (presses, time, reason) in [
+        (
+            0,
+            "for the fight = 2",
+            "B came first, and this search takes cells in that order",
+        ),
+        (2, "adds the fight later", "B came first"),
+        (
+            5,
+            "for the fight = 2",
+            "D has the least ticks plus distance, 3",
+        ),
+    ] {
+        let mut game = Game::with(HAS_A_TIE, Mode::Explain);
+        game.press(&vec![Digit1; presses]);
+        game.press(&[Home, KeyY]);
+        game.press(&[PageDown]);
+        game.assert_says(time);
+        game.press(&[PageDown, PageDown]);
+        game.assert_says(reason);
+    }
 }

@@ -21,7 +21,7 @@ fn where_plain_bfs_is_right_it_says_so_and_offers_a_maze_where_it_is_not() {
 
     game.press(&[End]);
     game.assert_says("11 ticks · 1 too many");
-    game.assert_says("10 ticks · least");
+    game.assert_says("10 ticks · right");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_click_outside_the_lesson_is_an_edit_that_can_be_undone() {
     game.right_click_cell(1, 1);
     game.click_cell(0, 0);
     assert_eq!(*game.maze(), maze("r#.a/.x.."));
-    game.assert_says("6 ticks · least");
+    game.assert_says("6 ticks · right");
     assert!(game.document().is_unsaved());
     game.ctrl(KeyZ);
     assert_eq!(*game.maze(), maze("r#.a/...."));
@@ -139,10 +139,10 @@ fn a_click_outside_the_lesson_is_an_edit_that_can_be_undone() {
 
 #[test]
 fn the_table_has_each_algorithms_answer_verdict_counts_and_cost() {
-    let mut game = Game::with("xa/r.", Mode::Explain);
+    let mut game = Game::with("xa/r./..", Mode::Explain);
     game.click("Compare all");
-    game.assert_says("Plain BFS\n3 ticks\nwrong\n2\n3\n2\nO(N)\n");
-    game.assert_says("Dijkstra's algorithm\n2 ticks\nright\n2\n3\n2\nO(N log N)\n");
+    game.assert_says("Plain BFS\n3 ticks\nwrong\n2\n4\n3\nO(N)\n");
+    game.assert_says("Bellman-Ford (SPFA)\n2 ticks\nright\n7\n7\n");
     game.click_cell(0, 0);
     game.assert_does_not_say("wrong");
     game.press(&[Escape]);
