@@ -42,7 +42,13 @@ fn print_speed_by_family(input: &Path, yardstick: Option<&str>) -> io::Result<()
     }
 
     let mean = geometric_mean(&ratios);
-    println!("| geometric mean | | | **{mean:.1}x** |");
+    println!("| geometric mean | | | {mean:.1}x |");
+
+    let all = Family::ALL.map(|family| mazes(family, 200, 500));
+    fs::write(input, all.concat())?;
+    let Medians { ours, theirs } = compare(input, yardstick)?;
+    let ratio = theirs / ours;
+    println!("| all 2500 in one file | {ours:.1} | {theirs:.1} | **{ratio:.1}x** |");
     Ok(())
 }
 

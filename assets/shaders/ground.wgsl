@@ -1,6 +1,16 @@
 // The scenery that `backdrop.rs` painted, under colour washes. `cells.rs` packs those, a texel a cell.
+//
+// SCENERY is defined if any is painted, and MARKS if any cell shows more than what it is. FAR is
+// defined while the characters are too small to draw, and their cells stand in for them.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import bevy_sprite::mesh2d_view_bindings::view
+
+#ifdef FAR
+const IS_FAR = 1.0;
+#else
+const IS_FAR = 0.0;
+#endif
 
 struct Ground {
     // The maze's top left corner and its size, in pixels.
@@ -18,8 +28,6 @@ struct Ground {
     scenery_first_cell: vec2<f32>,
     scenery_extent: vec2<f32>,
     scenery_cell: f32,
-    // 1 while the characters are too small to draw, and their cells stand in for them.
-    far: f32,
     wall_brightness: f32,
     // How far floors are mixed towards white.
     floor_paleness: f32,
@@ -84,41 +92,56 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
     let flags = textureLoad(cells, texel, 0).x;
     let p = fract(at);
 
-    var colour = select(ground.flat_floor.rgb * mix(1.0, 0.8, ground.far), ground.flat_wall.rgb * 0.8, (flags & WALL) != 0u);
+    var colour = select(ground.flat_floor.rgb * mix(1.0, 0.8, IS_FAR), ground.flat_wall.rgb * 0.8, (flags & WALL) != 0u);
+#ifdef SCENERY
     // In the middle of a zoom, the scenery may not yet reach every edge.
     let in_scenery = at - ground.scenery_first_cell;
     if all(in_scenery >= vec2(0.0)) && all(in_scenery < ground.scenery_extent) {
         let painted = textureLoad(scenery, vec2<i32>(in_scenery * ground.scenery_cell), 0).rgb;
         colour = mix(colour, painted * mix(1.0, ground.wall_brightness, bit(flags, WALL)), ground.scenery_strength);
     }
-    colour = mix(colour, RED * 0.9, bit(flags, GUARD) * ground.far);
+#endif
+#ifdef FAR
+    colour = mix(colour, RED * 0.9, bit(flags, GUARD));
+#endif
 
+#ifdef MARKS
     let wash = (flags >> WASH_SHIFT) & 255u;
     if wash != 0u {
         // Up close a late cell has a badge to say so, and needs only a blush.
         let t = f32(wash) / 255.0;
         let late = mix(vec3(1.0, 0.8, 0.62), vec3(0.86, 0.3, 0.3), t);
-        let tint = mix(ramp(t), late, bit(flags, LATE) * mix(0.75, 1.0, ground.far));
-        colour = mix(colour, tint * (1.05 + colour.g - ground.flat_floor.g) * (1.0 - 0.3 * bit(flags, GUARD) * ground.far), mix(0.6, 0.88, ground.far));
+        let tint = mix(ramp(t), late, bit(flags, LATE) * mix(0.75, 1.0, IS_FAR));
+        colour = mix(colour, tint * (1.05 + colour.g - ground.flat_floor.g) * (1.0 - 0.3 * bit(flags, GUARD) * IS_FAR), mix(0.6, 0.88, IS_FAR));
     }
-    colour = mix(colour, vec3(1.0), ground.floor_paleness * (1.0 - bit(flags, WALL)) * (1.0 - ground.far));
+#endif
+#ifndef FAR
+    colour = mix(colour, vec3(1.0), ground.floor_paleness * (1.0 - bit(flags, WALL)));
+#endif
+#ifdef MARKS
     if (flags & (15u << LINKS_SHIFT)) != 0u {
-        colour = mix(colour, mix(vec3(0.1, 0.33, 0.7), vec3(0.3, 0.9, 0.55), ground.far), 0.8 * best_routes(p, sides(flags, LINKS_SHIFT)));
+        colour = mix(colour, mix(vec3(0.1, 0.33, 0.7), vec3(0.3, 0.9, 0.55), IS_FAR), 0.8 * best_routes(p, sides(flags, LINKS_SHIFT)));
     }
     if (flags & QUEUED) != 0u {
         let from_middle = abs(p - 0.5);
         let border = abs(max(from_middle.x, from_middle.y) - 0.445) - max(0.024, ground.scale / ground.cell);
         let dash = abs(fract(min(from_middle.x, from_middle.y) * 5.0) - 0.5) / 5.0;
-        colour = mix(colour, GOLD, max(ground.far, inside(max(border, 0.035 - dash))));
+        colour = mix(colour, GOLD, max(IS_FAR, inside(max(border, 0.035 - dash))));
     }
-    colour = mix(colour, BLUE, bit(flags, TEAM) * ground.far);
-    colour = mix(colour, GOLD, bit(flags, ANGEL) * ground.far);
-    return mix(colour, ground.preview.rgb, bit(flags, PREVIEW) * ground.preview.a);
+#endif
+#ifdef FAR
+    colour = mix(colour, BLUE, bit(flags, TEAM));
+    colour = mix(colour, GOLD, bit(flags, ANGEL));
+#endif
+#ifdef MARKS
+    colour = mix(colour, ground.preview.rgb, bit(flags, PREVIEW) * ground.preview.a);
+#endif
+    return colour;
 }
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let pixel = mesh.position.xy - ground.origin;
+    let pixel = mesh.position.xy - view.viewport.xy - ground.origin;
     let outside = abs(pixel - ground.size * 0.5) - ground.size * 0.5;
     if max(outside.x, outside.y) >= 0.0 {
         return vec4(mix(ground.background.rgb, ground.frame.rgb, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0))))), 1.0);

@@ -1,6 +1,7 @@
 // A badge with a number in the corner of each cell, over the characters. `cells.rs` packs the texels.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import bevy_sprite::mesh2d_view_bindings::view
 
 struct Numbers {
     origin: vec2<f32>,
@@ -22,7 +23,7 @@ const RED = vec3(0.95, 0.2, 0.09);
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let pixel = mesh.position.xy - numbers.origin;
+    let pixel = mesh.position.xy - view.viewport.xy - numbers.origin;
     let cell = floor(pixel / numbers.cell);
     let p = pixel - cell * numbers.cell - floor(numbers.cell * 0.04);
     if any(pixel < vec2(0.0)) || any(pixel >= numbers.size) || p.y > numbers.glyph.y {

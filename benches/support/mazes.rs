@@ -1,4 +1,4 @@
-//! The five families of maze that speed is measured on.
+//! The five families of maze that speed is measured on, and two extremes for memory.
 
 use std::fmt;
 
@@ -34,11 +34,7 @@ impl Family {
 
     /// Judge text, with the team in the top left corner and Angel in the bottom right.
     pub fn maze(self, side: usize, seed: u64) -> String {
-        let mut square = Square {
-            side,
-            cells: vec![WALL; side * side],
-            rng: ChaCha8Rng::seed_from_u64(seed),
-        };
+        let mut square = Square::walled(side, seed);
         match self {
             Self::Yard => square.scatter(0, 20),
             Self::Rubble => square.scatter(25, 15),
@@ -66,6 +62,27 @@ impl fmt::Display for Family {
     }
 }
 
+/// One corridor that winds through every other row, with a guard in one cell in a hundred.
+pub fn serpentine(side: usize) -> String {
+    let mut square = Square::walled(side, 1);
+    square.scatter(0, 1);
+    for row in (1..side - 1).step_by(2) {
+        let gap = if row % 4 == 1 { side - 1 } else { 0 };
+        square.draw_wall(Line::Row(row));
+        square.set_on_line(Line::Row(row), gap, FLOOR);
+    }
+    square.place_team_and_angel();
+    square.to_judge_text()
+}
+
+/// A team on every cell but those in Angel's corner.
+pub fn full_of_teams(side: usize) -> String {
+    let mut square = Square::walled(side, 1);
+    square.cells.fill(TEAM);
+    square.place_team_and_angel();
+    square.to_judge_text()
+}
+
 /// A maze being drawn.
 struct Square {
     side: usize,
@@ -81,6 +98,14 @@ enum Line {
 }
 
 impl Square {
+    fn walled(side: usize, seed: u64) -> Self {
+        Self {
+            side,
+            cells: vec![WALL; side * side],
+            rng: ChaCha8Rng::seed_from_u64(seed),
+        }
+    }
+
     /// From 0 to 99.
     fn roll(&mut self) -> u32 {
         self.rng.random_range(0..100)

@@ -6,8 +6,13 @@ pub mod mazes;
 
 /// The program to compare with, if one was named.
 pub fn yardstick() -> Option<String> {
-    // Cargo adds `--bench` to the arguments.
-    std::env::args().skip(1).find(|arg| !arg.starts_with("--"))
+    arguments().into_iter().next()
+}
+
+/// Without the `--bench` that Cargo adds.
+pub fn arguments() -> Vec<String> {
+    let all = std::env::args().skip(1);
+    all.filter(|argument| !argument.starts_with("--")).collect()
 }
 
 pub fn median(mut samples: Vec<f64>) -> f64 {

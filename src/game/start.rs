@@ -14,7 +14,6 @@ use super::store::UserFolder;
 use super::{base, board, document, export, files, library, modes, platform, searches, store, ui};
 use crate::level::catalogue::LevelId;
 use crate::level::{Legend, Level};
-
 use crate::work::Work;
 
 pub(crate) struct Launch {

@@ -1,7 +1,6 @@
 //! Assembling a maze from rows, for the readers.
 
-use std::sync::Arc;
-
+use super::band::{BAND_ROWS, Band};
 use super::{BLOCK, Cell, MAX_SIDE, Maze, Pos};
 
 /// Why a row was refused. The reader writes the message, since it knows the row's line in the file.
@@ -20,13 +19,15 @@ pub(crate) struct MazeBuilder {
     /// Set by the size, or else by the first row.
     cols: Option<usize>,
     angel: Option<Pos>,
+    bands: Vec<Band>,
+    /// The rows after those in `bands`.
     codes: Vec<u8>,
 }
 
 impl MazeBuilder {
     /// The caller must have checked that the size is within the limits.
     pub fn sized(rows: usize, cols: usize) -> Self {
-        let codes = Vec::with_capacity(rows * cols.next_multiple_of(BLOCK));
+        let codes = Vec::with_capacity(rows.min(BAND_ROWS) * cols.next_multiple_of(BLOCK));
         Self {
             cols: Some(cols),
             codes,
@@ -74,15 +75,18 @@ impl MazeBuilder {
     }
 
     /// `None` until there is a row.
-    pub fn finish(self) -> Option<Maze> {
+    pub fn finish(mut self) -> Option<Maze> {
         if self.rows == 0 {
             return None;
+        }
+        if !self.codes.is_empty() {
+            self.end_band();
         }
         Some(Maze {
             rows: self.rows,
             cols: self.cols?,
             angel: self.angel,
-            codes: Arc::new(self.codes),
+            bands: self.bands.into(),
         })
     }
 
@@ -122,6 +126,14 @@ impl MazeBuilder {
         let padded_len = self.codes.len().next_multiple_of(BLOCK);
         self.codes.resize(padded_len, Cell::Wall as u8);
         self.rows += 1;
+        if self.rows.is_multiple_of(BAND_ROWS) {
+            self.end_band();
+        }
+    }
+
+    fn end_band(&mut self) {
+        self.bands.push(Band::new(&self.codes));
+        self.codes.clear();
     }
 }
 

@@ -60,6 +60,12 @@ impl Cell {
         }
     }
 
+    /// The symbol of `cell as u8`. A sum has no branch, so the compiler can use vector instructions.
+    pub(super) fn symbol_of_code(code: u8) -> u8 {
+        let symbol_if_same = |cell: Self| u8::from(code == cell as u8) * cell.symbol() as u8;
+        Self::ALL.into_iter().map(symbol_if_same).sum()
+    }
+
     /// The extra tick that a standing guard costs.
     pub(crate) const fn fight_ticks(self) -> u32 {
         match self {

@@ -1,5 +1,6 @@
 //! Cells, positions, the grid, routes and edits.
 
+mod band;
 mod builder;
 mod cell;
 mod grid;
@@ -18,6 +19,7 @@ pub(crate) mod transform;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
+use band::{BAND_ROWS, Band};
 pub(crate) use builder::{MazeBuilder, RowFault};
 pub use cell::Cell;
 pub(crate) use grid::Grid;
@@ -42,8 +44,7 @@ pub struct Maze {
     rows: usize,
     cols: usize,
     angel: Option<Pos>,
-    /// Each cell as `cell as u8`, row by row, with the padding of [`BLOCK`].
-    codes: Arc<Vec<u8>>,
+    bands: Arc<[Band]>,
 }
 
 impl Maze {
@@ -86,7 +87,7 @@ impl Maze {
             rows,
             cols,
             angel,
-            codes: Arc::new(codes),
+            bands: codes.chunks(BAND_ROWS * stride).map(Band::new).collect(),
         }
     }
 
@@ -104,7 +105,7 @@ impl Maze {
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.contains(pos) {
-            Cell::from_code(self.codes[self.index(pos)])
+            Cell::from_code(self.band(pos.row()).codes()[self.index_in_band(pos)])
         } else {
             Cell::Wall
         }
@@ -134,10 +135,30 @@ impl Maze {
     }
 
     /// Every cell of one kind, in reading order.
-    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
-        memchr::memchr_iter(cell as u8, &self.codes)
-            .map(|index| Pos::new(index / self.stride(), index % self.stride()))
-            .filter(|&pos| self.contains(pos))
+    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> + Clone {
+        let stride = self.stride();
+        let in_bands = self
+            .bands
+            .iter()
+            .enumerate()
+            .flat_map(move |(number, band)| {
+                let top = number * BAND_ROWS;
+                band.find(cell)
+                    .map(move |index| Pos::new(top + index / stride, index % stride))
+            });
+        in_bands.filter(|&pos| self.contains(pos))
+    }
+
+    /// Ranges of rows that hold every difference from a maze of the same size.
+    #[cfg(any(test, feature = "game"))]
+    pub(crate) fn rows_that_differ(
+        &self,
+        other: &Self,
+    ) -> impl Iterator<Item = std::ops::Range<usize>> {
+        (0..self.rows)
+            .step_by(BAND_ROWS)
+            .filter(|&top| self.band(top) != other.band(top))
+            .map(|top| top..self.rows.min(top + BAND_ROWS))
     }
 
     pub(crate) fn is_open(&self, pos: Pos) -> bool {
@@ -167,8 +188,8 @@ impl Maze {
             self.angel = None;
         }
 
-        let index = self.index(pos);
-        Arc::make_mut(&mut self.codes)[index] = cell as u8;
+        let index = self.index_in_band(pos);
+        Arc::make_mut(&mut self.bands)[pos.row() / BAND_ROWS].set(index, cell);
     }
 
     /// A copy with `cell` placed at each of `positions`.
@@ -183,9 +204,17 @@ impl Maze {
 
     /// A row as it is written in a file.
     pub(crate) fn row_text(&self, row: usize) -> String {
-        (0..self.cols)
-            .map(|col| self.cell(Pos::new(row, col)).symbol())
-            .collect()
+        let symbols = self
+            .row_codes(row)
+            .iter()
+            .map(|&code| Cell::symbol_of_code(code));
+        String::from_utf8(symbols.collect()).expect("the symbols are ASCII")
+    }
+
+    /// Each cell of a row as `cell as u8`.
+    pub(crate) fn row_codes(&self, row: usize) -> &[u8] {
+        let first = self.index_in_band(Pos::new(row, 0));
+        &self.band(row).codes()[first..][..self.cols]
     }
 
     /// A hash of the cells. Saved progress is stored under it, so it must never change.
@@ -204,10 +233,11 @@ impl Maze {
     pub(crate) fn block(&self, corner: Pos) -> [u64; BLOCK] {
         const WALLS: [u8; BLOCK] = [Cell::Wall as u8; BLOCK];
 
-        let first = self.index(corner);
+        let band = self.band(corner.row()).codes();
+        let first = self.index_in_band(corner);
         std::array::from_fn(|row| {
             let start = first + row * self.stride();
-            let codes = self.codes.get(start..).and_then(<[u8]>::first_chunk);
+            let codes = band.get(start..).and_then(<[u8]>::first_chunk);
             u64::from_le_bytes(*codes.unwrap_or(&WALLS))
         })
     }
@@ -218,8 +248,13 @@ impl Maze {
         (self.cols + BLOCK - 1) & !(BLOCK - 1)
     }
 
-    fn index(&self, pos: Pos) -> usize {
-        pos.row() * self.stride() + pos.col()
+    #[inline]
+    fn band(&self, row: usize) -> &Band {
+        &self.bands[row / BAND_ROWS]
+    }
+
+    fn index_in_band(&self, pos: Pos) -> usize {
+        pos.row() % BAND_ROWS * self.stride() + pos.col()
     }
 }
 

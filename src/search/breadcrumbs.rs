@@ -15,6 +15,11 @@ impl Breadcrumbs {
         self.0[cell] = cell.direction_to(from);
     }
 
+    #[cfg(feature = "game")]
+    pub fn has_one_at(&self, cell: Pos) -> bool {
+        self.0[cell].is_some()
+    }
+
     /// The cells from a start to `cell`.
     pub fn way_to(&self, cell: Pos) -> Vec<Pos> {
         let mut cells = vec![cell];

@@ -16,6 +16,13 @@ pub(crate) struct TickField {
     furthest: u32,
 }
 
+/// The search can step out of `walked` cells in the next tick, and `fought` ones in the tick after.
+#[derive(Default)]
+struct Reached {
+    walked: Vec<Pos>,
+    fought: Vec<Pos>,
+}
+
 impl TickField {
     /// The ticks left for a team that stands on each cell.
     pub fn to_angel(maze: &Maze) -> Self {
@@ -28,40 +35,56 @@ impl TickField {
         Self::to_angel(&unguarded)
     }
 
-    pub fn new(maze: &Maze, sources: impl IntoIterator<Item = Pos>) -> Self {
-        let mut ticks = Grid::new(maze, UNREACHED);
-        // The search can step out of `ready` cells in this tick, out of `walked` cells in the next,
-        // and out of `fought` cells in the one after that.
-        let mut ready: Vec<Pos> = sources.into_iter().collect();
-        let mut walked = Vec::new();
-        let mut fought = Vec::new();
-        for &source in &ready {
-            ticks[source] = 0;
+    /// The ticks from the nearest team.
+    #[cfg(any(test, feature = "game"))]
+    pub fn from_teams(maze: &Maze) -> Self {
+        Self::new(maze, maze.find(Cell::Team))
+    }
+
+    /// The sources are gone through twice and never listed, since every cell can be one.
+    pub fn new(maze: &Maze, sources: impl IntoIterator<Item = Pos> + Clone) -> Self {
+        let mut field = Self {
+            ticks: Grid::new(maze, UNREACHED),
+            furthest: 0,
+        };
+        for source in sources.clone() {
+            field.ticks[source] = 0;
         }
+        let mut now = 1;
+        let mut reached = Reached::default();
+        field.step_out_of(sources, now, maze, &mut reached);
 
-        let mut now = 0;
-        let mut furthest = 0;
-        while !(ready.is_empty() && walked.is_empty() && fought.is_empty()) {
-            now += 1;
-            for next in ready.iter().flat_map(|&pos| maze.neighbours(pos)) {
-                if ticks[next] != UNREACHED {
-                    continue;
-                }
-                ticks[next] = now;
-                furthest = now;
-                if maze.cell(next).fight_ticks() == 0 {
-                    walked.push(next);
-                } else {
-                    fought.push(next);
-                }
-            }
-
+        // The cells that the search can step out of in this tick.
+        let mut ready = Vec::new();
+        while !(reached.walked.is_empty() && reached.fought.is_empty()) {
             // Each list moves up one place. Swapping keeps their memory for the next tick.
-            ready.clear();
-            std::mem::swap(&mut ready, &mut walked);
-            std::mem::swap(&mut walked, &mut fought);
+            std::mem::swap(&mut ready, &mut reached.walked);
+            std::mem::swap(&mut reached.walked, &mut reached.fought);
+            now += 1;
+            field.step_out_of(ready.drain(..), now, maze, &mut reached);
         }
-        Self { ticks, furthest }
+        field
+    }
+
+    fn step_out_of(
+        &mut self,
+        cells: impl IntoIterator<Item = Pos>,
+        now: u32,
+        maze: &Maze,
+        reached: &mut Reached,
+    ) {
+        for next in cells.into_iter().flat_map(|pos| maze.neighbours(pos)) {
+            if self.ticks[next] != UNREACHED {
+                continue;
+            }
+            self.ticks[next] = now;
+            self.furthest = now;
+            if maze.cell(next).fight_ticks() == 0 {
+                reached.walked.push(next);
+            } else {
+                reached.fought.push(next);
+            }
+        }
     }
 
     /// `None` for a wall, or a cell cut off from every source.
@@ -98,7 +121,7 @@ impl TickField {
         }
     }
 
-    /// In a field to Angel, the moves from `pos` that lose no time.
+    /// The moves from `pos` that lose no time on the way to a source.
     #[cfg(any(test, feature = "game"))]
     pub fn best_moves(&self, maze: &Maze, pos: Pos) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| {
@@ -133,17 +156,22 @@ pub(crate) struct BestRoutes {
 #[cfg(any(test, feature = "game"))]
 impl BestRoutes {
     pub fn new(maze: &Maze, to_angel: &TickField) -> Self {
+        Self::from_nearest(Cell::Team, maze, to_angel)
+    }
+
+    /// The best routes to the sources of `field`, from the nearest cells of one kind.
+    pub fn from_nearest(kind: Cell, maze: &Maze, field: &TickField) -> Self {
         let mut links = Grid::new(maze, 0);
-        let Some(par) = to_angel.least_at_a_team(maze) else {
+        let Some(least) = maze.find(kind).filter_map(|end| field.get(end)).min() else {
             return Self { links };
         };
 
         let mut to_visit: Vec<_> = maze
-            .teams()
-            .filter(|&team| to_angel.get(team) == Some(par))
+            .find(kind)
+            .filter(|&end| field.get(end) == Some(least))
             .collect();
         while let Some(pos) = to_visit.pop() {
-            for direction in to_angel.best_moves(maze, pos) {
+            for direction in field.best_moves(maze, pos) {
                 let next = pos.step(direction);
                 if links[next] == 0 {
                     to_visit.push(next);

@@ -46,7 +46,7 @@ proptest! {
     fn best_routes_cover_exactly_the_cells_that_lose_no_time(maze in mazes(9)) {
         let Some(route) = solve(&maze) else { return Ok(()) };
         let to_angel = TickField::to_angel(&maze);
-        let from_teams = TickField::new(&maze, maze.teams());
+        let from_teams = TickField::from_teams(&maze);
         let ticks_through = |pos| {
             Some(from_teams.get(pos)? + maze.cell(pos).fight_ticks() + to_angel.get(pos)?)
         };

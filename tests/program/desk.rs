@@ -81,7 +81,11 @@ impl Desk {
 
     /// The game, set to use this display and to keep its files in `home`.
     pub fn command(&self, home: &Path) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_angel-rescue"));
+        self.command_for(Path::new(env!("CARGO_BIN_EXE_angel-rescue")), home)
+    }
+
+    pub fn command_for(&self, program: &Path, home: &Path) -> Command {
+        let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
             .env("HOME", home)

@@ -7,11 +7,16 @@ use crate::work::{Cancelled, Work};
 /// Up to this many cells a search takes well under a frame, and its result should not lag behind.
 const SMALL_AREA: usize = 256 * 256;
 
+/// Past this many cells, several searches at once could take more memory than the game itself.
+const VAST_AREA: usize = 2048 * 2048;
+
 /// How soon a [`Derived`] value is worked out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Urgency {
     ThisFrame,
     Background,
+    /// In the background, and never beside other work of this urgency.
+    InTurn,
     /// The input is still changing fast, and work started now would be wasted.
     NotYet,
 }
@@ -24,8 +29,10 @@ impl Urgency {
     pub fn for_area(cells: usize) -> Self {
         if cells <= SMALL_AREA {
             Self::ThisFrame
-        } else {
+        } else if cells <= VAST_AREA {
             Self::Background
+        } else {
+            Self::InTurn
         }
     }
 }
@@ -75,7 +82,11 @@ impl<Input: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<I
                 self.job = Some(jobs.start(move |work| derive(&input, work)));
                 self.is_job_stale = false;
             }
-            Urgency::Background | Urgency::NotYet => {}
+            Urgency::InTurn if self.job.is_none() => {
+                self.job = Some(jobs.start_in_turn(move |work| derive(&input, work)));
+                self.is_job_stale = false;
+            }
+            Urgency::Background | Urgency::InTurn | Urgency::NotYet => {}
         }
     }
 
@@ -111,7 +122,9 @@ impl<Input: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<I
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
     use std::thread;
+    use std::time::Duration;
 
     use super::*;
 
@@ -135,5 +148,24 @@ mod tests {
 
         derived.update(4, Urgency::NotYet, &jobs, square);
         assert_eq!(derived.get(), None);
+    }
+
+    #[test]
+    fn work_in_turn_never_overlaps() {
+        static RUNNING: AtomicU32 = AtomicU32::new(0);
+        let count_the_others = |_: &u32, _: &Work| {
+            let others = RUNNING.fetch_add(1, Ordering::SeqCst);
+            thread::sleep(Duration::from_millis(5));
+            RUNNING.fetch_sub(1, Ordering::SeqCst);
+            Ok(others)
+        };
+        let jobs = Jobs::new(|task| drop(thread::spawn(task)));
+        let mut all: [Derived<u32, u32>; 4] = Default::default();
+        while all.iter().any(|derived| derived.get().is_none()) {
+            for derived in &mut all {
+                derived.update(0, Urgency::InTurn, &jobs, count_the_others);
+            }
+        }
+        assert!(all.iter().all(|derived| derived.get() == Some(&0)));
     }
 }

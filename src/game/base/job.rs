@@ -1,12 +1,12 @@
 //! Work that runs in the background.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex};
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
-use crate::work::Work;
+use crate::work::{Cancelled, Work};
 
 pub type Task = Box<dyn FnOnce() + Send>;
 
@@ -14,13 +14,28 @@ pub type Task = Box<dyn FnOnce() + Send>;
 #[derive(Resource, Clone)]
 pub struct Jobs {
     run_in_background: Arc<dyn Fn(Task) + Send + Sync>,
+    turn: Arc<Mutex<()>>,
 }
 
 impl Jobs {
     pub fn new(run_in_background: impl Fn(Task) + Send + Sync + 'static) -> Self {
         Self {
             run_in_background: Arc::new(run_in_background),
+            turn: Arc::default(),
         }
+    }
+
+    /// For work that needs much memory: only one job started this way runs at a time.
+    pub fn start_in_turn<T: Send + 'static>(
+        &self,
+        run: impl FnOnce(&Work) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Job<Result<T, Cancelled>> {
+        let turn = self.turn.clone();
+        self.start(move |work| {
+            let _held = turn.lock();
+            work.check()?;
+            run(work)
+        })
     }
 
     /// Long work must return soon after its [`Work`] is cancelled.

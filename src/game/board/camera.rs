@@ -1,10 +1,9 @@
-//! A board as an entity: its camera, its image and the order in which it is drawn.
+//! A board as an entity: its camera, and the order in which it is drawn.
 
-use bevy::camera::RenderTarget;
+use bevy::camera::ScalingMode;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 
 use super::scene::Scene;
 use super::view::{View, Viewpoint};
@@ -13,7 +12,10 @@ use crate::game::base::FrameSet;
 pub(super) fn plugin(app: &mut App) {
     let in_order = (BoardSet::View, BoardSet::Cells, BoardSet::Parts).chain();
     app.configure_sets(Update, in_order.in_set(FrameSet::Draw));
-    app.add_systems(Update, work_out_views.in_set(BoardSet::View));
+    app.add_systems(
+        Update,
+        (work_out_views, project_pixel_for_pixel).in_set(BoardSet::View),
+    );
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +45,7 @@ pub struct Board {
 pub struct ShownScene(pub Scene);
 
 impl Board {
-    /// A board that draws nothing until it is given a [`Self::canvas`] and its camera is made active.
+    /// A board that draws nothing until its camera is made active.
     pub fn bundle(slot: usize) -> impl Bundle {
         (
             Name::new(format!("Board {slot}")),
@@ -53,27 +55,16 @@ impl Board {
                 scale: 1.0,
                 density: 1.0,
             },
-            // Boards draw before the interface, which shows them. The ground covers every pixel.
+            // Boards draw before the interface, which lies over them.
             Camera {
                 order: -1 - slot as isize,
                 is_active: false,
-                clear_color: ClearColorConfig::None,
                 ..default()
             },
-            RenderTarget::None { size: UVec2::ONE },
             RenderLayers::layer(1 + slot),
             // Shaders and sprites smooth their own edges, and the colours are already final.
             (Msaa::Off, Tonemapping::None, DebandDither::Disabled),
         )
-    }
-
-    /// An image to render into.
-    pub fn canvas(size: UVec2) -> Image {
-        let mut image =
-            Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
-        image.data = None;
-        image.copy_on_resize = false;
-        image
     }
 
     /// What every part of this board needs, to be seen by its camera and no other.
@@ -90,5 +81,18 @@ fn work_out_views(mut boards: Query<(&Board, &ShownScene, &Viewpoint, &mut View)
     for (board, scene, &viewpoint, mut view) in &mut boards {
         let worked_out = View::of_scene(scene, board.size.as_vec2(), board.scale, viewpoint);
         view.set_if_neq(worked_out.at_density(board.density));
+    }
+}
+
+/// One world unit is one pixel, however dense the screen.
+fn project_pixel_for_pixel(mut boards: Query<(&Board, &mut Projection), Changed<Board>>) {
+    for (board, mut projection) in &mut boards {
+        *projection = Projection::Orthographic(OrthographicProjection {
+            scaling_mode: ScalingMode::Fixed {
+                width: board.size.x as f32,
+                height: board.size.y as f32,
+            },
+            ..OrthographicProjection::default_2d()
+        });
     }
 }

@@ -14,7 +14,7 @@ use super::camera::{Board, BoardSet, ShownScene};
 use super::images::image;
 use super::scene::{Overlay, Preview};
 use super::view::View;
-use crate::maze::{Maze, Pos};
+use crate::maze::{MAX_SIDE, Maze, Pos};
 use crate::search::BestRoutes;
 
 // The first word of a texel. Its lowest bits are the cell.
@@ -31,6 +31,8 @@ const MOST_DIGITS: u32 = 7;
 /// A region grows to whole blocks of texels, so that a slow pan seldom needs a new one.
 const BLOCK: usize = 16;
 
+const ALL_ROWS: Range<usize> = 0..MAX_SIDE;
+
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Board, CellTexture>();
     app.add_systems(Update, upload.in_set(BoardSet::Cells));
@@ -42,7 +44,75 @@ pub(super) struct CellTexture {
     pub region: Region,
     /// The most characters in any badge.
     pub widest_number: u32,
+    /// Row by row. They are kept so that a brush stroke need pack only the rows that it changed.
+    texels: Vec<Texel>,
     source: Option<Source>,
+}
+
+impl CellTexture {
+    /// Whether any cell shows more than what it is.
+    pub fn has_marks(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| {
+            source.overlay != Overlay::None
+                || source.best_routes.is_some()
+                || source.preview.is_some()
+        })
+    }
+
+    /// The cells that have a badge, and how many characters are in each.
+    pub fn badges(&self) -> impl Iterator<Item = (Pos, u32)> {
+        let Region { rows, cols, .. } = &self.region;
+        let with_digits = self
+            .texels
+            .iter()
+            .enumerate()
+            .filter(|(_, texel)| texel.detail != 0);
+        with_digits.map(|(index, texel)| {
+            let cell = Pos::new(
+                rows.start + index / cols.len(),
+                cols.start + index % cols.len(),
+            );
+            (cell, texel.characters())
+        })
+    }
+
+    fn repack(&mut self, source: &Source, region: Region) {
+        let changed = match &self.source {
+            Some(old) if self.region == region => source.rows_changed_since(old),
+            _ => vec![ALL_ROWS],
+        };
+        let count = region.size().element_product() as usize;
+        self.texels.resize(count, Texel::default());
+        for rows in changed {
+            pack(&mut self.texels, rows, source, &region);
+        }
+        if let Some(preview) = &source.preview {
+            mark_preview(&mut self.texels, preview, &region);
+        }
+        self.widest_number = if region.is_detailed {
+            self.texels.iter().map(Texel::characters).max().unwrap_or(0)
+        } else {
+            0
+        };
+        self.region = region;
+    }
+
+    fn to_image(&self) -> Image {
+        let texels = self.texels.iter();
+        let (bytes, format) = if self.region.is_detailed {
+            let words = texels.flat_map(|texel| [texel.flags, texel.detail]);
+            (
+                words.flat_map(u32::to_le_bytes).collect(),
+                TextureFormat::Rg32Uint,
+            )
+        } else {
+            let words: Vec<_> = texels.map(|texel| texel.flags.to_le_bytes()).collect();
+            (words.into_flattened(), TextureFormat::R32Uint)
+        };
+        let mut packed = image(self.region.size(), bytes, format);
+        packed.asset_usage = RenderAssetUsages::RENDER_WORLD;
+        packed
+    }
 }
 
 /// The part of the maze that the texture holds.
@@ -64,6 +134,28 @@ struct Source {
     preview: Option<Preview>,
 }
 
+impl Source {
+    /// Ranges of rows that hold everything that looks different from `old`.
+    fn rows_changed_since(&self, old: &Self) -> Vec<Range<usize>> {
+        let size = |maze: &Maze| (maze.rows(), maze.cols());
+        if size(&self.maze) != size(&old.maze)
+            || self.overlay != old.overlay
+            || self.best_routes != old.best_routes
+        {
+            return vec![ALL_ROWS];
+        }
+        let mut changed: Vec<_> = self.maze.rows_that_differ(&old.maze).collect();
+        changed.extend(old.preview.as_ref().and_then(rows_of));
+        changed
+    }
+}
+
+fn rows_of(preview: &Preview) -> Option<Range<usize>> {
+    let rows = preview.spans.iter().map(|span| span.start.row());
+    Some(rows.clone().min()?..rows.max()? + 1)
+}
+
+#[derive(Clone, Copy, Default)]
 struct Texel {
     flags: u32,
     detail: u32,
@@ -107,7 +199,7 @@ impl Region {
 fn upload(
     mut boards: Query<(&Camera, &ShownScene, &View, &mut CellTexture)>,
     mut images: ResMut<Assets<Image>>,
-) {
+) -> Result {
     for (camera, scene, view, mut texture) in &mut boards {
         if !camera.is_active {
             continue;
@@ -119,44 +211,40 @@ fn upload(
             preview: scene.preview.clone(),
         };
         let region = Region::of(view);
-        if texture.source.as_ref() != Some(&source) || texture.region != region {
-            let texels = pack(&source, &region);
-            let words = texels.iter().flat_map(|texel| [texel.flags, texel.detail]);
-            let mut packed = image(
-                region.size(),
-                words.flat_map(u32::to_le_bytes).collect(),
-                TextureFormat::Rg32Uint,
-            );
-            packed.asset_usage = RenderAssetUsages::RENDER_WORLD;
-
-            texture.image = images.add(packed);
-            texture.region = region;
-            texture.widest_number = texels.iter().map(Texel::characters).max().unwrap_or(0);
+        // Bevy writes an image of the same shape into the texture that it already has.
+        let is_new_shape = texture.region != region;
+        if is_new_shape {
+            texture.image = images.reserve_handle();
+        }
+        if is_new_shape || texture.source.as_ref() != Some(&source) {
+            texture.repack(&source, region);
+            images.insert(&texture.image, texture.to_image())?;
         }
         // Kept even when equal, so that the next comparison is of pointers and not of cells.
         texture.bypass_change_detection().source = Some(source);
     }
+    Ok(())
 }
 
-fn pack(source: &Source, region: &Region) -> Vec<Texel> {
+/// Fills in the texels that stand for any of these rows of the maze.
+fn pack(texels: &mut [Texel], rows: Range<usize>, source: &Source, region: &Region) {
     let maze = &source.maze;
     let step = region.cells_per_texel;
-    let mut texels = Vec::with_capacity(region.size().element_product() as usize);
-    for (index, top) in region.rows.clone().step_by(step).enumerate() {
+    let lines = texels.chunks_mut(region.size().x as usize);
+    for (index, (line, top)) in lines.zip(region.rows.clone().step_by(step)).enumerate() {
+        if top + step <= rows.start || rows.end <= top {
+            continue;
+        }
         // Where a texel stands for several cells it takes a different one each time, since a fixed
         // one would land on every wall of a regular maze, or on none.
         let down = usize::from(Pos::new(index, 0).scatter()) % step;
         let row = (top + down).min(maze.rows() - 1);
-        for left in region.cols.clone().step_by(step) {
+        for (texel, left) in line.iter_mut().zip(region.cols.clone().step_by(step)) {
             let across = usize::from(Pos::new(row, left).scatter()) * step / 256;
             let col = (left + across).min(maze.cols() - 1);
-            texels.push(Texel::at(Pos::new(row, col), source, region.is_detailed));
+            *texel = Texel::at(Pos::new(row, col), source, region.is_detailed);
         }
     }
-    if let Some(preview) = &source.preview {
-        mark_preview(&mut texels, preview, region);
-    }
-    texels
 }
 
 fn mark_preview(texels: &mut [Texel], preview: &Preview, region: &Region) {
@@ -245,4 +333,48 @@ fn decimal(mut number: u32) -> u32 {
         number /= 10;
     }
     (count << DIGIT_COUNT_SHIFT) | digits
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::maze::Cell;
+    use crate::maze::shape::line;
+    use crate::testing::seeded;
+
+    const SIDE: usize = 150;
+
+    fn lines() -> impl Strategy<Value = (Pos, Pos)> {
+        let pos = || (0..SIDE, 0..SIDE).prop_map(|(row, col)| Pos::new(row, col));
+        (pos(), pos())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(30))]
+        #[test]
+        fn packing_only_what_changed_gives_the_same_as_packing_afresh(
+            cells_per_texel in 1..7usize,
+            frames in prop::collection::vec((lines(), prop::option::of(lines())), 1..5),
+        ) {
+            let region = Region { rows: 0..SIDE, cols: 0..SIDE, cells_per_texel, is_detailed: false };
+            let mut maze = Maze::filled(SIDE, SIDE, Cell::Floor);
+            let mut kept = CellTexture::default();
+            for ((from, to), previewed) in frames {
+                maze = maze.with([from, to], Cell::Wall);
+                let preview = previewed.map(|(from, to)| Preview {
+                    spans: Arc::new(line(from, to).into_iter().collect()),
+                    cell: Cell::Guard,
+                });
+                let source = Source { maze: maze.clone(), overlay: Overlay::None, best_routes: None, preview };
+
+                let mut afresh = CellTexture::default();
+                afresh.repack(&source, region.clone());
+                kept.repack(&source, region.clone());
+                kept.source = Some(source);
+                prop_assert!(kept.to_image().data == afresh.to_image().data);
+            }
+        }
+    }
 }

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use bevy::camera::CameraOutputMode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -150,8 +151,16 @@ impl Framing {
 }
 
 fn spawn_boards(mut commands: Commands) {
-    commands.spawn((Board::bundle(0), WindowBoard::Main));
-    commands.spawn((Board::bundle(1), WindowBoard::Second));
+    for (slot, which) in [WindowBoard::Main, WindowBoard::Second]
+        .into_iter()
+        .enumerate()
+    {
+        let mut board = commands.spawn((Board::bundle(slot), which));
+        // The window's cameras draw on one picture, and the interface's sends it to the screen.
+        board
+            .entry::<Camera>()
+            .and_modify(|mut camera| camera.output_mode = CameraOutputMode::Skip);
+    }
 }
 
 fn reset(_: On<LevelOpened>, mut framing: ResMut<Framing>) {

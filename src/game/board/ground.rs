@@ -1,10 +1,14 @@
-//! Walls and floors: one quad over the whole board, whatever the size of the maze.
+//! Walls and floors: one quad over the maze and its frame, whatever its size.
 
 use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::render::render_resource::{
+    AsBindGroup, CompareFunction, RenderPipelineDescriptor, ShaderType,
+    SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
 use super::backdrop::Backdrop;
 use super::camera::{Board, BoardSet, ShownScene};
@@ -13,7 +17,7 @@ use super::palette::Palette;
 use super::quad::{UNIT_SQUARE, store_if_changed};
 use super::scene::Overlay;
 use super::scenery::Look;
-use super::view::View;
+use super::view::{FRAME_WIDTH, View};
 use super::{depth, palette};
 use crate::game::base::Theme;
 use crate::maze::Cell;
@@ -33,13 +37,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+#[bind_group_data(Variant)]
 struct GroundMaterial {
+    variant: Variant,
     #[uniform(0)]
     ground: Ground,
     #[texture(1, sample_type = "u_int")]
     cells: Handle<Image>,
     #[texture(2)]
     scenery: Option<Handle<Image>>,
+}
+
+/// Which parts of the shader are needed. Without a graphics card, each costs time on every pixel.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Variant {
+    has_scenery: bool,
+    is_far: bool,
+    has_marks: bool,
+}
+
+impl From<&GroundMaterial> for Variant {
+    fn from(material: &GroundMaterial) -> Self {
+        material.variant
+    }
 }
 
 /// The shader's uniform, where each field is described.
@@ -55,7 +75,6 @@ struct Ground {
     scenery_first_cell: Vec2,
     scenery_extent: Vec2,
     scenery_cell: f32,
-    far: f32,
     wall_brightness: f32,
     floor_paleness: f32,
     preview: Vec4,
@@ -68,6 +87,31 @@ struct Ground {
 impl Material2d for GroundMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let variant = key.bind_group_data;
+        let parts = [
+            ("SCENERY", variant.has_scenery),
+            ("FAR", variant.is_far),
+            ("MARKS", variant.has_marks),
+        ];
+        if let Some(fragment) = &mut descriptor.fragment {
+            let needed = parts.into_iter().filter(|&(_, is_needed)| is_needed);
+            fragment
+                .shader_defs
+                .extend(needed.map(|(name, _)| name.into()));
+        }
+        // Nothing is ever under the ground.
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(false);
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        Ok(())
     }
 }
 
@@ -120,7 +164,6 @@ fn update(
             cell: view.cell,
             scale: view.scale,
             scenery_strength: view.scenery_strength(),
-            far: view.is_far().into(),
             // A wash can bring a floor close to the colour of the walls.
             wall_brightness: if scene.overlay == Overlay::None {
                 1.0
@@ -148,6 +191,11 @@ fn update(
             &mut materials,
             handle,
             GroundMaterial {
+                variant: Variant {
+                    has_scenery: backdrop.painted.is_some(),
+                    is_far: view.is_far(),
+                    has_marks: texture.has_marks(),
+                },
                 ground,
                 cells: texture.image.clone(),
                 scenery: backdrop
@@ -156,8 +204,13 @@ fn update(
                     .map(|painted| painted.image.clone()),
             },
         )?;
+        let maze = Rect::from_corners(view.origin, view.pixel_from_cell(view.extent));
+        let framed = maze.inflate((FRAME_WIDTH * view.scale).ceil() + 1.0);
+        let shown = framed.intersect(Rect::from_corners(Vec2::ZERO, view.size));
+        let middle = view.world_from_pixel(shown.center());
         transform.set_if_neq(
-            Transform::from_xyz(0.0, 0.0, depth::GROUND).with_scale(view.size.extend(1.0)),
+            Transform::from_translation(middle.extend(depth::GROUND))
+                .with_scale(shown.size().extend(1.0)),
         );
     }
     Ok(())

@@ -1,10 +1,10 @@
 //! Drawing a [`Scene`]: the maze, its characters, overlays and words.
 //!
-//! A board is a camera that renders one scene into an image of its own. A panel shows that image,
-//! and export saves it.
+//! A board is a camera that renders one scene: into its part of the window, under the interface, or
+//! for export into an image.
 //!
 //! Two spaces are in use. *Cells* run right and down from the maze's top left corner, so the middle
-//! of the first cell is (0.5, 0.5). *Pixels* run right and down from the image's top left corner.
+//! of the first cell is (0.5, 0.5). *Pixels* run right and down from the board's top left corner.
 //! One world unit is one pixel, which keeps lines, sprites and text sharp at every zoom.
 
 mod art;

@@ -1,4 +1,4 @@
-//! An overlay's numbers: one quad over the characters, which sets them from a strip of digits.
+//! An overlay's numbers: a quad for each badge, over the characters, set from a strip of digits.
 
 use std::collections::HashMap;
 
@@ -11,9 +11,9 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use super::camera::{Board, BoardSet};
 use super::cells::CellTexture;
 use super::images::image;
-use super::quad::{UNIT_SQUARE, store_if_changed, visible_if};
+use super::quad::{mesh_of_quads, store_if_changed, visible_if};
 use super::text::{Coverage, Typesetter};
-use super::view::View;
+use super::view::{View, centre_of};
 use super::{depth, fonts};
 
 const SHADER: Handle<Shader> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e103");
@@ -67,11 +67,13 @@ fn spawn(
     added: On<Add, Board>,
     boards: Query<&Board>,
     mut commands: Commands,
+    meshes: Res<Assets<Mesh>>,
     materials: Res<Assets<NumbersMaterial>>,
 ) -> Result {
     let quad = (
-        Mesh2d(UNIT_SQUARE),
+        Mesh2d(meshes.reserve_handle()),
         MeshMaterial2d(materials.reserve_handle()),
+        Transform::from_xyz(0.0, 0.0, depth::NUMBERS),
         Visibility::Hidden,
     );
     commands.spawn((quad, boards.get(added.entity)?.part(added.entity)));
@@ -79,20 +81,24 @@ fn spawn(
 }
 
 fn update(
-    boards: Query<(&View, &CellTexture)>,
+    boards: Query<(Ref<View>, Ref<CellTexture>)>,
     mut quads: Query<(
         &ChildOf,
         &MeshMaterial2d<NumbersMaterial>,
-        &mut Transform,
+        &Mesh2d,
         &mut Visibility,
     )>,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<NumbersMaterial>>,
     mut images: ResMut<Assets<Image>>,
     mut typesetter: ResMut<Typesetter>,
     mut strips: Local<HashMap<UVec2, Handle<Image>>>,
 ) -> Result {
-    for (board, handle, mut transform, mut visibility) in &mut quads {
+    for (board, handle, mesh, mut visibility) in &mut quads {
         let (view, texture) = boards.get(board.parent())?;
+        if !view.is_changed() && !texture.is_changed() {
+            continue;
+        }
         // An enlarged interface asks for large numbers, even if they hide more of the cell.
         let largest_share = if view.scale > view.density {
             0.345
@@ -131,11 +137,21 @@ fn update(
                 glyphs,
             },
         )?;
-        transform.set_if_neq(
-            Transform::from_xyz(0.0, 0.0, depth::NUMBERS).with_scale(view.size.extend(1.0)),
-        );
+        meshes.insert(mesh, room_for_badges(&texture, &view, glyph))?;
     }
     Ok(())
+}
+
+/// A little more than the shader fills. Pixels outside these quads cost nothing.
+fn room_for_badges(texture: &CellTexture, view: &View, glyph: Vec2) -> Mesh {
+    let corners = texture.badges().flat_map(|(cell, characters)| {
+        let inset = (view.cell * 0.04).floor();
+        let corner = view.pixel_from_cell(centre_of(cell) - 0.5).round() + inset - 1.0;
+        let size = glyph * Vec2::new(characters as f32 + 0.7, 1.0) + 2.0;
+        [Vec2::ZERO, Vec2::Y, Vec2::X, Vec2::ONE]
+            .map(|share| view.world_from_pixel(corner + share * size))
+    });
+    mesh_of_quads(corners.collect())
 }
 
 /// [`GLYPHS`] side by side, each in a box of exactly this size.

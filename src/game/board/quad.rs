@@ -1,6 +1,7 @@
 //! What the parts that a shader draws have in common.
 
-use bevy::asset::uuid_handle;
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 pub(super) const UNIT_SQUARE: Handle<Mesh> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e101");
@@ -10,6 +11,19 @@ pub(super) fn plugin(app: &mut App) {
     meshes
         .insert(&UNIT_SQUARE, Rectangle::from_length(1.0).into())
         .expect("a UUID handle is always valid");
+}
+
+/// Each four corners are one quad: two at one end, and then the two across from them.
+pub(super) fn mesh_of_quads(corners: Vec<Vec2>) -> Mesh {
+    let quads = (0..corners.len() as u32).step_by(4);
+    let indices = quads.flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+    let positions: Vec<Vec3> = corners.iter().map(|corner| corner.extend(0.0)).collect();
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_indices(Indices::U32(indices.collect()))
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
 }
 
 /// Storing a material makes the renderer bind it anew, so an unchanged one is left alone.

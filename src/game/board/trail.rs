@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::asset::{RenderAssetUsages, load_internal_asset, uuid_handle};
-use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType};
 use bevy::shader::ShaderRef;
@@ -11,7 +11,7 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use super::camera::{Board, BoardSet, ShownScene};
 use super::palette::Palette;
-use super::quad::{store_if_changed, visible_if};
+use super::quad::{mesh_of_quads, store_if_changed, visible_if};
 use super::scene::Trail;
 use super::view::{View, centre_of};
 use super::{depth, palette};
@@ -21,6 +21,9 @@ const SHADER: Handle<Shader> = uuid_handle!("0b0a4d1e-6c55-4c0a-9a51-7d1242a9e10
 
 /// A scene compares two routes at most.
 const TRAILS_PER_BOARD: usize = 2;
+
+/// In points.
+const THINNEST_RADIUS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(
@@ -146,7 +149,7 @@ fn style(trail: &Trail, view: &View, colours: &Palette) -> Style {
     let least_radius = if view.cell >= 20.0 * view.scale {
         3.2
     } else {
-        2.0
+        THINNEST_RADIUS
     };
     Style {
         behind: palette::to_bevy(colours.of(trail.behind)).into(),
@@ -171,11 +174,16 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
     let mut places = Vec::new();
     let mut ends = Vec::new();
 
+    let mut inked = Inked::new(view);
     for (first, last) in stretches(cells, view.cell) {
         let from = pixel(first);
         let to = pixel(last);
         let bounds = Rect::from_corners(from, to).inflate(reach);
         if bounds.intersect(screen).is_empty() {
+            continue;
+        }
+        let adds_ink = inked.add(from, to);
+        if !adds_ink {
             continue;
         }
         let near = first as f32 * view.cell;
@@ -184,7 +192,7 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
         for (point, along, overhang) in [(from, near, -reach), (to, far, reach)] {
             for across in [-reach, reach] {
                 let corner = point + forward * overhang + forward.perp() * across;
-                positions.push(view.world_from_pixel(corner).extend(0.0));
+                positions.push(view.world_from_pixel(corner));
                 places.push([along + overhang, across]);
                 ends.push([near, far, 0.0, 0.0]);
             }
@@ -193,17 +201,42 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
     if positions.is_empty() {
         return None;
     }
-    let quads = (0..positions.len() as u32).step_by(4);
-    let indices = quads.flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner));
-    let mesh = Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::default(),
-    )
-    .with_inserted_indices(Indices::U32(indices.collect()))
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, places)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, ends);
+    let mesh = mesh_of_quads(positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, places)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, ends);
     Some(mesh)
+}
+
+/// Where a trail has been drawn. From far enough, a winding route passes each pixel many times.
+struct Inked {
+    /// Of one square, in pixels. It is no more than a trail is wide, so what is left out leaves no gap.
+    side: f32,
+    /// `None` while cells are larger than the squares, and nothing is left out.
+    squares: Option<HashSet<IVec2>>,
+}
+
+impl Inked {
+    fn new(view: &View) -> Self {
+        let side = THINNEST_RADIUS * view.scale;
+        Self {
+            side,
+            squares: (view.cell < side).then(HashSet::new),
+        }
+    }
+
+    /// Returns whether the line passes any square that no line has passed before.
+    fn add(&mut self, from: Vec2, to: Vec2) -> bool {
+        let Some(squares) = &mut self.squares else {
+            return true;
+        };
+        let count_before = squares.len();
+        let steps = (from.distance(to) / self.side).ceil().max(1.0);
+        for step in 0..=steps as u32 {
+            let point = from.lerp(to, step as f32 / steps);
+            squares.insert((point / self.side).floor().as_ivec2());
+        }
+        squares.len() > count_before
+    }
 }
 
 /// The indices at which each straight stretch starts and ends. Turns too small to see are cut across.

@@ -13,6 +13,7 @@ use crate::level::{Edit, Encoding, History, Legend, Level, Pack, PackTitle, Revi
 use crate::maze::Maze;
 
 const LONGEST_SHOWN_NAME: usize = 80;
+const HUGE_AREA: usize = 1024 * 1024;
 
 /// How a level takes the place of the open one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -174,6 +175,11 @@ impl Document {
 
     pub fn end_stroke(&mut self) {
         self.history.end_stroke();
+    }
+
+    /// Solving and the draft then wait, and leave the processor to the brush.
+    pub fn is_mid_stroke_on_a_huge_maze(&self) -> bool {
+        self.history.is_mid_stroke() && self.maze().area() > HUGE_AREA
     }
 
     pub fn mark_saved(&mut self, path: PathBuf) {

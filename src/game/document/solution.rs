@@ -10,9 +10,6 @@ use crate::maze::{Maze, Route};
 use crate::search::{TickField, solve};
 use crate::work::{Cancelled, Work};
 
-/// Above this many cells, solving waits for the end of a stroke and leaves the processor to the brush.
-const HUGE_AREA: usize = 1024 * 1024;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solution>();
     app.add_systems(Update, keep_current.in_set(FrameSet::Solve).in_set(Solving));
@@ -35,7 +32,7 @@ impl Verdict {
             return Ok(Self::Rescue(route.into()));
         }
         work.check()?;
-        Ok(Self::NoRoute(TickField::new(maze, maze.teams()).into()))
+        Ok(Self::NoRoute(TickField::from_teams(maze).into()))
     }
 
     pub fn route(&self) -> Option<&Arc<Route>> {
@@ -97,7 +94,7 @@ impl Solution {
 
     /// How soon to work out something that follows from the open maze.
     pub fn urgency(document: &Document) -> Urgency {
-        if document.history().is_mid_stroke() && document.maze().area() > HUGE_AREA {
+        if document.is_mid_stroke_on_a_huge_maze() {
             Urgency::NotYet
         } else {
             Urgency::for_maze(document.maze())

@@ -7,7 +7,6 @@ use crate::game::board::rescue::Layers;
 use crate::game::board::{Bands, Scene};
 use crate::level::Level;
 use crate::search::teach::{Algorithm, Origin};
-
 use crate::work::{Cancelled, Work};
 
 /// A longer run is sampled evenly to this many frames, before its celebration.

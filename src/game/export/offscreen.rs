@@ -2,11 +2,12 @@
 
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::render::render_resource::PollType;
+use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::encode::{Picture, Pixel};
+use crate::game::board::palette::{Palette, to_bevy};
 use crate::game::board::{self, Board, Scene, ShownScene};
 use crate::game::platform::graphics::{self, GraphicsError};
 
@@ -62,7 +63,11 @@ impl OffscreenRenderer {
             self.add_board(self.size / UVec2::new(scenes.len() as u32, 1));
         }
         for (board, scene) in self.boards.iter().zip(scenes) {
-            let mut entity = self.app.world_mut().entity_mut(board.entity);
+            let world = self.app.world_mut();
+            world.insert_resource(ClearColor(to_bevy(
+                Palette::for_theme(scene.theme).background,
+            )));
+            let mut entity = world.entity_mut(board.entity);
 
             entity.insert(ShownScene(scene)).remove::<Captured>();
         }
@@ -91,7 +96,7 @@ impl OffscreenRenderer {
         let world = self.app.world_mut();
         let canvas = world
             .resource_mut::<Assets<Image>>()
-            .add(Board::canvas(size));
+            .add(blank_canvas(size));
         let mut board = world.spawn(Board::bundle(slot));
         board.insert((
             Board {
@@ -151,4 +156,10 @@ impl OffscreenRenderer {
             pixels,
         })
     }
+}
+
+fn blank_canvas(size: UVec2) -> Image {
+    let mut image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+    image.data = None;
+    image
 }

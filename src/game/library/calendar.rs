@@ -12,12 +12,11 @@ use super::daily::{result_line, streak_in_words};
 use super::generator::PlayDaily;
 use crate::game::base::{Notices, PuzzleKind};
 use crate::game::board::fonts;
-use crate::game::ui::theme::Themed;
-
 use crate::game::platform::{Clipboard, calendar};
 use crate::game::store::{Days, Progress};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
+use crate::game::ui::theme::Themed;
 use crate::game::ui::{
     Controls, DialogAppExt, DialogCommandsExt, Emblem, Topic, UiAppExt, big_button, stars, theme,
     widgets,

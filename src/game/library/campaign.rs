@@ -7,7 +7,6 @@ use crate::game::document::{Document, Source};
 use crate::game::store::{Progress, PuzzleId};
 use crate::level::catalogue::{Chapter, LEVELS_PER_CHAPTER, LevelId};
 use crate::level::{Level, Pack, Place};
-
 use crate::search::par;
 
 const STARS_PER_LEVEL: u32 = 3;

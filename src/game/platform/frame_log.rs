@@ -1,4 +1,4 @@
-//! The time that each frame takes, logged for `benches/frames.rs`.
+//! The time that each frame takes, logged for `benches/frames`.
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use crate::game::base::Idle;
 use crate::game::board::{Ink, Mark, Overlay, Scene, Trail};
-use crate::maze::{Maze, Route};
-
+use crate::maze::Maze;
 use crate::search::teach::{Algorithm, Event, Mistake, Origin, Step, Trace};
 use crate::work::{Cancelled, Work};
 
@@ -21,9 +20,6 @@ pub struct SearchSetup {
 
 pub struct Recording {
     pub trace: Arc<Trace>,
-    /// What the search found, if it found one.
-    pub route: Option<Arc<Route>>,
-
     /// For plain BFS where it is wrong.
     pub mistake: Option<RecordedMistake>,
 }
@@ -34,8 +30,6 @@ pub struct RecordedMistake {
     pub step: Option<usize>,
     /// Whether other cells were marked too late before it.
     pub follows_others: bool,
-    slow: Arc<Route>,
-    quick: Arc<Route>,
 }
 
 impl RecordedMistake {
@@ -53,8 +47,6 @@ impl RecordedMistake {
         Self {
             step: steps_before.map(|before| before + 1),
             follows_others: earlier.iter().any(is_late),
-            slow: mistake.slow.clone().into(),
-            quick: mistake.quick.clone().into(),
             mistake,
         }
     }
@@ -67,11 +59,9 @@ impl Recording {
             _ => None,
         };
         let trace = Trace::record(&setup.maze, setup.algorithm, setup.origin, work)?;
-        let route = trace.outcome.clone().ok().flatten();
 
         Ok(Self {
             mistake: mistake.map(|mistake| RecordedMistake::new(mistake, &trace)),
-            route: route.map(Arc::new),
             trace: trace.into(),
         })
     }
@@ -85,21 +75,23 @@ impl Recording {
             trace: self.trace.clone(),
             done,
         };
-        scene.is_hopeless = is_over && self.trace.outcome == Ok(None);
+        scene.is_hopeless = is_over && self.trace.answer == Ok(None);
 
         // A mistake that is made on the last step stays in view.
         if let Some(found) = &self.mistake
             && found.step == Some(done)
         {
-            scene.trails.push(Trail::solid(&found.slow, Ink::Guard));
+            scene
+                .trails
+                .push(Trail::solid(&found.mistake.slow, Ink::Guard));
             scene.trails.push(Trail {
                 offset: QUICK_TRAIL_OFFSET,
-                ..Trail::dotted(&found.quick)
+                ..Trail::dotted(&found.mistake.quick)
             });
             scene
                 .marks
                 .push(Mark::Outline(found.mistake.cell(), Ink::Guard));
-        } else if let Some(route) = &self.route
+        } else if let Some(route) = &self.trace.route
             && is_over
         {
             let ink = if self.trace.is_right {

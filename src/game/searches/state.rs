@@ -190,10 +190,9 @@ fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) 
 
 /// How soon a search of this maze is run.
 pub fn urgency_for(maze: &Maze) -> Urgency {
-    if maze.area() <= TINY_AREA {
-        Urgency::ThisFrame
-    } else {
-        Urgency::Background
+    match Urgency::for_maze(maze) {
+        Urgency::ThisFrame if maze.area() > TINY_AREA => Urgency::Background,
+        urgency => urgency,
     }
 }
 

@@ -53,11 +53,11 @@ pub fn result(trace: &Trace, done: usize, par: Option<u32>) -> Option<(String, I
     if done < trace.len() {
         return None;
     }
-    let ticks = match &trace.outcome {
+    let ticks = match trace.answer {
         Err(_) => return Some(("Gave up".to_owned(), Ink::Guard)),
         Ok(None) if !trace.is_right => return Some(("Missed the route".to_owned(), Ink::Guard)),
         Ok(None) => return Some(("No route".to_owned(), Ink::Muted)),
-        Ok(Some(route)) => route.ticks(),
+        Ok(Some(ticks)) => ticks,
     };
     let answer = count(ticks, "tick");
     if trace.is_right {
@@ -79,7 +79,7 @@ pub fn note(maze: &Maze, recording: &Recording, done: usize) -> (String, Ink) {
     {
         return (mistake(&found.mistake), Ink::Loss);
     }
-    let is_rightly_stuck = trace.is_right && recording.route.is_none();
+    let is_rightly_stuck = trace.is_right && trace.answer == Ok(None);
     let has_ended = done == trace.len() && !trace.is_cut_short() && !is_rightly_stuck;
     if has_ended
         && trace.algorithm == Algorithm::PlainBfs
@@ -154,7 +154,7 @@ fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
         "a team"
     };
     if done >= trace.len() && trace.is_cut_short() {
-        let ending = match trace.outcome {
+        let ending = match trace.answer {
             Ok(_) => format!("took {} in all", count(trace.total_taken, "cell")),
             Err(_) => format!("gave up after {} million marks", BUDGET / 1_000_000),
         };

@@ -30,7 +30,11 @@ const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
 const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
+    // Choosing from an array of textures for each pixel is slow where the processor draws them.
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+        ..default()
+    });
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
@@ -41,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 
     app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, clear_only_once.in_set(FrameSet::Draw));
     let pass = (
         drop_repeated_modifiers,
         drop_the_games_keys,
@@ -142,13 +147,26 @@ fn has_look_changed(settings: Res<Settings>, presenting: Res<Presenting>) -> boo
 }
 
 fn apply_theme(
-    interface: Single<(&mut EguiContext, &mut Camera)>,
+    mut context: Single<&mut EguiContext>,
+    mut clear_colour: ResMut<ClearColor>,
     settings: Res<Settings>,
     presenting: Res<Presenting>,
 ) {
-    let (mut context, mut camera) = interface.into_inner();
     theme::choose(context.get_mut(), settings.theme, *presenting);
-    camera.clear_color = to_bevy(Palette::for_theme(settings.theme).background).into();
+    clear_colour.0 = to_bevy(Palette::for_theme(settings.theme).background);
+}
+
+/// The boards and the interface draw on one picture, and a camera that clears, clears all of it.
+fn clear_only_once(mut cameras: Query<&mut Camera>) {
+    let active = cameras.iter().filter(|camera| camera.is_active);
+    let first = active.map(|camera| camera.order).min();
+    for mut camera in &mut cameras {
+        camera.clear_color = if Some(camera.order) == first {
+            ClearColorConfig::Default
+        } else {
+            ClearColorConfig::None
+        };
+    }
 }
 
 /// A pane switches on the board that it shows.

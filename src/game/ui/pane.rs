@@ -1,15 +1,13 @@
 //! A board shown in the interface, and what the pointer does on it.
 
-use bevy::camera::RenderTarget;
+use bevy::camera::Viewport;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Event, Id, PointerButton, Rect, Sense, Ui};
-use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+use bevy_egui::egui::{self, Event, Id, PointerButton, Rect, Sense, Ui};
 
 use super::controls::Controls;
 use super::focus::Focus;
-use super::widgets::WHOLE_IMAGE;
 use crate::game::board::{Board, View, ViewAction, WindowBoard};
 use crate::maze::Pos;
 
@@ -46,16 +44,12 @@ struct BoardParts {
     which: &'static WindowBoard,
     board: &'static mut Board,
     camera: &'static mut Camera,
-    target: &'static mut RenderTarget,
-    projection: &'static mut Projection,
     view: &'static View,
 }
 
 #[derive(SystemParam)]
 pub struct Panes<'w, 's> {
     boards: Query<'w, 's, BoardParts>,
-    images: ResMut<'w, Assets<Image>>,
-    textures: ResMut<'w, EguiUserTextures>,
     keys: Res<'w, ButtonInput<KeyCode>>,
     focus: Focus<'w>,
 }
@@ -74,7 +68,7 @@ impl Panes<'_, '_> {
         controls: &mut Controls,
     ) -> Option<CellClick> {
         let rect = ui.available_rect_before_wrap();
-        let view = self.paint(ui, rect, which)?;
+        let view = self.place(ui, rect, which)?;
         let response = pan_and_zoom(ui, rect, which, &view, true, controls);
 
         let pick = view.pick(to_pixels(
@@ -98,7 +92,7 @@ impl Panes<'_, '_> {
     /// did, in order.
     pub fn interact(&mut self, ui: &Ui, controls: &mut Controls) -> Vec<Pointer> {
         let rect = ui.available_rect_before_wrap();
-        let Some(view) = self.paint(ui, rect, WindowBoard::Main) else {
+        let Some(view) = self.place(ui, rect, WindowBoard::Main) else {
             return Vec::new();
         };
         let is_panning = self.keys.pressed(KeyCode::Space) && self.focus.game_has_keyboard();
@@ -142,8 +136,8 @@ impl Panes<'_, '_> {
         pointers
     }
 
-    /// Sizes the board to `rect`, switches it on and shows its image.
-    fn paint(&mut self, ui: &Ui, rect: Rect, which: WindowBoard) -> Option<View> {
+    /// Switches the board on, in `rect`. It shows only if the interface paints nothing there.
+    fn place(&mut self, ui: &Ui, rect: Rect, which: WindowBoard) -> Option<View> {
         let mut parts = self.boards.iter_mut().find(|parts| *parts.which == which)?;
         let scale = ui.pixels_per_point();
         let size = (Vec2::new(rect.width(), rect.height()) * scale)
@@ -152,28 +146,16 @@ impl Panes<'_, '_> {
         if size.min_element() < SMALLEST_BOARD {
             return None;
         }
-        if parts.board.size != size {
-            if let Some(old) = parts.target.as_image() {
-                self.textures.remove_image(old);
-            }
-            *parts.target = self.images.add(Board::canvas(size)).into();
-            parts.projection.set_changed();
-        }
         parts.board.size = size;
         parts.board.scale = scale;
         parts.board.density = scale / ui.ctx().zoom_factor().max(1.0);
         parts.camera.is_active = true;
-
-        let image = EguiTextureHandle::Weak(parts.target.as_image()?.id());
-        // Texel for pixel, so that nothing is blurred.
-        let corner = (rect.min * scale).round() / scale;
-        let shown = Rect::from_min_size(corner, egui::vec2(size.x as f32, size.y as f32) / scale);
-        ui.painter().image(
-            self.textures.add_image(image),
-            shown,
-            WHOLE_IMAGE,
-            Color32::WHITE,
-        );
+        let corner = Vec2::new(rect.left(), rect.top()) * scale;
+        parts.camera.viewport = Some(Viewport {
+            physical_position: corner.round().as_uvec2(),
+            physical_size: size,
+            ..default()
+        });
         Some(*parts.view)
     }
 }

@@ -11,15 +11,23 @@
 //!
 //! So no priority queue is needed. [`flood`] fills one layer after another, on bit masks of 8 x 8
 //! cells. Then [`backtrack`] finds a route from the layers.
+//!
+//! Two kinds of maze suit that badly. Where only the ticks are wanted, [`corridors`] takes those
+//! with no open ground, and [`reach`] those with no route.
 
 mod backtrack;
 mod bits;
+mod corridors;
 mod flood;
 mod moves;
+mod reach;
 mod tile;
 
 use crate::maze::{Maze, Pos, Route};
 use flood::Flood;
+
+/// A maze with fewer cells takes too little time for a choice of search to pay.
+const SMALL_AREA: usize = 1000;
 
 /// The quickest rescue, or `None` if no team can reach Angel.
 ///
@@ -41,6 +49,14 @@ pub fn solve(maze: &Maze) -> Option<Route> {
 
 /// The least ticks, without the work of finding the route.
 pub(crate) fn par(maze: &Maze) -> Option<u32> {
+    if maze.area() >= SMALL_AREA {
+        if corridors::is_mostly_corridors(maze) {
+            return corridors::par(maze);
+        }
+        if !reach::has_route(maze) {
+            return None;
+        }
+    }
     let mut flood = Flood::new(maze)?;
     let best = quickest_team(maze, &mut flood)?;
     Some(best.ticks)

@@ -99,7 +99,7 @@ pub fn has_bit(cells: u64, bit: usize) -> bool {
 
 /// The cells of one kind in a [`Maze::block`]. It does not work for floor, whose code has no bit.
 #[inline]
-fn mask_of(kind: Cell, rows: &[u64; BLOCK]) -> u64 {
+pub fn mask_of(kind: Cell, rows: &[u64; BLOCK]) -> u64 {
     let code_bit = (kind as u8).trailing_zeros();
     let mut mask = 0;
     for (row, codes) in rows.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::search::field::TickField;
 
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
-    let distance = distance_to(maze, &search.goals().collect::<Vec<_>>());
+    let distance = distance_to(maze, search.goals());
     let mut queue = PriorityQueue::default();
     for start in search.starts() {
         search.start(start);
@@ -37,10 +37,15 @@ pub fn run(search: &mut Search) -> Finish {
 }
 
 /// The steps to the nearest goal if there were no walls or guards, which is never too high a guess.
-pub fn distance_to(maze: &Maze, goals: &[Pos]) -> impl Fn(Pos) -> u32 + use<> {
-    let field = TickField::new(
-        &Maze::filled(maze.rows(), maze.cols(), Cell::Floor),
-        goals.iter().copied(),
-    );
-    move |cell| field.get(cell).unwrap_or(0)
+pub fn distance_to(
+    maze: &Maze,
+    goals: impl Iterator<Item = Pos> + Clone,
+) -> Box<dyn Fn(Pos) -> u32> {
+    let first_two: Vec<Pos> = goals.clone().take(2).collect();
+    if let [goal] = first_two[..] {
+        return Box::new(move |cell| cell.distance(goal));
+    }
+    let open_ground = Maze::filled(maze.rows(), maze.cols(), Cell::Floor);
+    let field = TickField::new(&open_ground, goals);
+    Box::new(move |cell| field.get(cell).unwrap_or(0))
 }

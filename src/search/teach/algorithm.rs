@@ -2,9 +2,9 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::search::{Finish, GaveUp, Origin, Search};
 #[cfg(feature = "game")]
-use super::search::Tally;
-use super::search::{GaveUp, Origin, Search};
+use super::search::{Tally, Ticks};
 use super::{
     a_star, dfs, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs, requeue_bfs,
 };
@@ -60,7 +60,11 @@ impl Algorithm {
     }
 
     pub fn run(self, maze: &Maze, origin: Origin) -> Outcome {
-        self.run_in(&mut Search::new(maze, origin, &Work::default()))
+        let work = Work::default();
+        let mut search = Search::new(maze, origin, &work);
+        let goal = self.run_in(&mut search)?;
+        let findings = search.into_findings();
+        Ok(goal.map(|goal| findings.route_to(goal)))
     }
 
     #[cfg(feature = "game")]
@@ -74,14 +78,14 @@ impl Algorithm {
     }
 
     #[cfg(feature = "game")]
-    pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (Outcome, Tally) {
+    pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (Ticks, Tally) {
         let mut search = Search::new(maze, origin, work);
-        let outcome = self.run_in(&mut search);
-        (outcome, search.tally)
+        let finish = self.run_in(&mut search);
+        (search.ticks_at(finish), search.tally)
     }
 
-    pub(super) fn run_in(self, search: &mut Search) -> Outcome {
-        let goal = match self {
+    pub(super) fn run_in(self, search: &mut Search) -> Finish {
+        match self {
             Self::PlainBfs => plain_bfs::run(search),
             Self::PriorityQueue => priority_queue::run(search),
             Self::RequeueBfs => requeue_bfs::run(search),
@@ -90,7 +94,6 @@ impl Algorithm {
             Self::AStar => a_star::run(search),
             Self::OneTeam => one_team::run(search),
             Self::EarlyAStar => early_a_star::run(search),
-        }?;
-        Ok(goal.map(|goal| search.route_to(goal)))
+        }
     }
 }

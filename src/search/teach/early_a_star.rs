@@ -9,7 +9,7 @@ use super::search::{Finish, Search};
 
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
-    let distance = distance_to(maze, &search.goals().collect::<Vec<_>>());
+    let distance = distance_to(maze, search.goals());
     let mut queue = PriorityQueue::default();
     for start in search.starts() {
         search.start(start);

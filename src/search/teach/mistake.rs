@@ -1,14 +1,15 @@
 //! Finding the cell at which plain BFS loses the right answer.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::plain_bfs;
 use super::search::{Origin, Search};
 use crate::maze::shrink::shrink;
 use crate::maze::{Cell, Maze, Pos, Route};
-use crate::search::cheapest::{DOMINANT, cheapest};
+use crate::search::breadcrumbs::Breadcrumbs;
 use crate::search::fast::par;
-use crate::search::field::TickField;
+use crate::search::field::{BestRoutes, TickField};
 use crate::work::{Cancelled, Work};
 
 /// How many of the cells that both routes share are tried as a nearer start.
@@ -29,19 +30,40 @@ pub(crate) enum MistakeKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     /// How plain BFS came to the cell, from the search's start.
-    pub slow: Route,
+    pub slow: Arc<Route>,
     /// The quickest way to the same cell, and of those the shortest.
-    pub quick: Route,
+    pub quick: Arc<Route>,
 }
 
 impl Mistake {
     /// `None` where plain BFS happens to be right, or the work is cancelled.
     pub fn find(maze: &Maze, origin: Origin, work: &Work) -> Option<Self> {
-        let (slow, target) = slow_route_and_target(maze, origin, work)?;
-        let ticks_then_steps =
-            |_, next| Some(u64::from(maze.cell(next).entry_ticks()) * DOMINANT + 1);
-        let quick = cheapest(maze, maze.find(origin.start()), target, ticks_then_steps)?;
-        Some(Self { slow, quick })
+        let par = par(maze)?;
+        let mut search = Search::new(maze, origin, work);
+        let goal = plain_bfs::run(&mut search).ok()??;
+        if search.ticks(goal) == par {
+            return None;
+        }
+        let mut way = search.into_findings().way_to(goal);
+
+        let from_start = TickField::new(maze, maze.find(origin.start()));
+        work.check().ok()?;
+        let target = match first_late_on_a_best_route(maze, origin, &way, &from_start) {
+            Some(index) => {
+                way.truncate(index + 1);
+                way[index]
+            }
+            // A search from Angel has settled for the wrong team.
+            None => maze
+                .teams()
+                .find(|&team| from_start.get(team) == Some(par))?,
+        };
+        work.check().ok()?;
+        let quick = quickest_then_shortest_way(maze, origin, target, from_start);
+        Some(Self {
+            slow: Route::direct(maze, way).into(),
+            quick: Route::direct(maze, quick).into(),
+        })
     }
 
     pub fn cell(&self) -> Pos {
@@ -89,39 +111,50 @@ impl Mistake {
     }
 }
 
-/// Plain BFS's route as far as its mistake, and the cell that a quicker route should be found to.
-///
-/// It is a function of its own so that its three grids, 200 MB on the largest maze, are freed
-/// before the next search needs as much again.
-fn slow_route_and_target(maze: &Maze, origin: Origin, work: &Work) -> Option<(Route, Pos)> {
-    let par = par(maze)?;
-    let mut search = Search::new(maze, origin, work);
-    let goal = plain_bfs::run(&mut search).ok()??;
-    if search.ticks(goal) == par {
-        return None;
-    }
-
-    let from_start = TickField::new(maze, search.starts());
-    work.check().ok()?;
-    let to_goal = TickField::new(maze, search.goals());
-    work.check().ok()?;
-    let is_late_on_a_best_route = |&cell: &Pos| match (from_start.get(cell), to_goal.get(cell)) {
-        (Some(arrival), Some(left)) => {
-            let least = arrival + maze.cell(cell).fight_ticks();
-            search.ticks(cell) > least && least + left == par
+/// The index of the first cell of `way` that it comes to too late, and that a best route passes.
+fn first_late_on_a_best_route(
+    maze: &Maze,
+    origin: Origin,
+    way: &[Pos],
+    from_start: &TickField,
+) -> Option<usize> {
+    let best_routes = BestRoutes::from_nearest(origin.goal(), maze, from_start);
+    let mut ticks = 0;
+    for (index, &cell) in way.iter().enumerate().skip(1) {
+        ticks += maze.cell(cell).entry_ticks();
+        let least = from_start.get(cell)? + maze.cell(cell).fight_ticks();
+        if ticks > least && best_routes.links(cell) != 0 {
+            return Some(index);
         }
-        _ => false,
-    };
-
-    let way = search.way_to(goal);
-    if let Some(cell) = way.iter().copied().find(is_late_on_a_best_route) {
-        return Some((Route::direct(maze, search.way_to(cell)), cell));
     }
-    // There is no such cell when a search from Angel has settled for the wrong team.
-    let right_team = search
-        .goals()
-        .find(|&team| from_start.get(team) == Some(par))?;
-    Some((Route::direct(maze, way), right_team))
+    None
+}
+
+/// A breadth-first search over the steps that lose no time. Ties go to the first in reading order.
+fn quickest_then_shortest_way(
+    maze: &Maze,
+    origin: Origin,
+    target: Pos,
+    from_start: TickField,
+) -> Vec<Pos> {
+    let mut crumbs = Breadcrumbs::new(maze);
+    let mut layer: Vec<Pos> = maze.find(origin.start()).collect();
+    while !layer.is_empty() && !crumbs.has_one_at(target) {
+        for cell in std::mem::take(&mut layer) {
+            let ticks = maze.cell(cell).entry_ticks();
+            let arrival = from_start.get(cell).map(|arrival| arrival + ticks);
+            for next in maze.neighbours(cell) {
+                if from_start.get(next) == arrival && !crumbs.has_one_at(next) {
+                    crumbs.drop_at(next, cell);
+                    layer.push(next);
+                }
+            }
+        }
+        layer.sort_unstable();
+    }
+    // The way can be as large as the field.
+    drop(from_start);
+    crumbs.way_to(target)
 }
 
 /// Moves Angel, or all the teams, to the first of `places` that passes `test`, if there is one.

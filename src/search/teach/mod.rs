@@ -5,6 +5,8 @@
 
 mod a_star;
 mod algorithm;
+#[cfg(feature = "game")]
+mod changes;
 mod dfs;
 mod early_a_star;
 #[cfg(feature = "game")]

@@ -3,8 +3,7 @@
 //! Marking a cell as it is queued is safe in this puzzle, because the cost belongs to the cell
 //! entered. Every neighbour pays the same to step in, so the earliest neighbour makes the best offer.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::search::{Finish, Search};
 use crate::maze::Pos;
@@ -35,19 +34,22 @@ pub fn run(search: &mut Search) -> Finish {
 /// Gives back the lowest priority first, and of equals the one that came first.
 #[derive(Default)]
 pub struct PriorityQueue {
-    heap: BinaryHeap<Reverse<(u32, u32, Pos)>>,
-    arrivals: u32,
+    /// A plain queue for each priority in use. A heap would take three times the memory.
+    queues: BTreeMap<u32, VecDeque<Pos>>,
 }
 
 impl PriorityQueue {
     pub fn push(&mut self, priority: u32, cell: Pos) {
-        self.arrivals += 1;
-        self.heap.push(Reverse((priority, self.arrivals, cell)));
+        self.queues.entry(priority).or_default().push_back(cell);
     }
 
     pub fn pop(&mut self) -> Option<(u32, Pos)> {
-        self.heap
-            .pop()
-            .map(|Reverse((priority, _, cell))| (priority, cell))
+        let mut lowest = self.queues.first_entry()?;
+        let priority = *lowest.key();
+        let cell = lowest.get_mut().pop_front()?;
+        if lowest.get().is_empty() {
+            lowest.remove();
+        }
+        Some((priority, cell))
     }
 }

@@ -43,6 +43,10 @@ pub(crate) struct GaveUp;
 /// The goal cell that a search reached, if any.
 pub(super) type Finish = Result<Option<Pos>, GaveUp>;
 
+/// A search's answer. `None` is no route.
+#[cfg(feature = "game")]
+pub(crate) type Ticks = Result<Option<u32>, GaveUp>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// A starting cell is marked 0 and queued.
@@ -95,6 +99,30 @@ impl Tally {
     }
 }
 
+/// What is left of a search that has ended.
+pub(super) struct Findings<'a> {
+    maze: &'a Maze,
+    origin: Origin,
+    crumbs: Breadcrumbs,
+}
+
+impl Findings<'_> {
+    /// The cells from a start to `cell`, as the search came.
+    pub fn way_to(self, cell: Pos) -> Vec<Pos> {
+        self.crumbs.way_to(cell)
+    }
+
+    /// The same way as a rescue, which runs from the team.
+    pub fn route_to(self, goal: Pos) -> Route {
+        let Self { maze, origin, .. } = self;
+        let mut cells = self.way_to(goal);
+        if origin == Origin::Angel {
+            cells.reverse();
+        }
+        Route::direct(maze, cells)
+    }
+}
+
 const UNMARKED: u32 = u32::MAX;
 
 pub(super) struct Search<'a> {
@@ -126,11 +154,11 @@ impl<'a> Search<'a> {
     }
 
     /// The starting cells, in reading order.
-    pub fn starts(&self) -> Vec<Pos> {
-        self.maze.find(self.origin.start()).collect()
+    pub fn starts(&self) -> impl Iterator<Item = Pos> + use<'a> {
+        self.maze.find(self.origin.start())
     }
 
-    pub fn goals(&self) -> impl Iterator<Item = Pos> {
+    pub fn goals(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
         self.maze.find(self.origin.goal())
     }
 
@@ -210,23 +238,23 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// The cells from a start to `cell`, as the search came.
-    pub fn way_to(&self, cell: Pos) -> Vec<Pos> {
-        self.crumbs.way_to(cell)
-    }
-
-    /// The same way as a rescue, which runs from the team.
-    pub fn route_to(&self, goal: Pos) -> Route {
-        let mut cells = self.way_to(goal);
-        if self.origin == Origin::Angel {
-            cells.reverse();
-        }
-        Route::direct(self.maze, cells)
+    #[cfg(feature = "game")]
+    pub fn ticks_at(&self, finish: Finish) -> Ticks {
+        Ok(finish?.map(|goal| self.ticks[goal]))
     }
 
     #[cfg(feature = "game")]
-    pub fn into_steps(self) -> Vec<Step> {
-        self.steps
+    pub fn take_steps(&mut self) -> Vec<Step> {
+        std::mem::take(&mut self.steps)
+    }
+
+    /// Frees the times, which take most of a search's memory, before a long route needs more.
+    pub fn into_findings(self) -> Findings<'a> {
+        Findings {
+            maze: self.maze,
+            origin: self.origin,
+            crumbs: self.crumbs,
+        }
     }
 
     fn write(&mut self, event: Event, cell: Pos, ticks: u32, from: Pos) {

@@ -58,6 +58,7 @@ mod recordings {
         Answer, Asking, Event, MAX_TRACE_STEPS, MOST_CODE_LINES, Mistake, MistakeKind, Order,
         Question, Tally, Trace,
     };
+    use crate::search::{DOMINANT, cheapest};
     use crate::work::{Cancelled, Work};
 
     fn record(maze: &Maze, algorithm: Algorithm, origin: Origin) -> Trace {
@@ -172,7 +173,11 @@ mod recordings {
             let is_wrong = answer(Algorithm::PlainBfs, &maze, origin) != oracle(&maze);
             let found = mistake(&maze, origin);
             prop_assert_eq!(found.is_some(), is_wrong);
-            prop_assert!(found.is_none_or(|found| found.quick.ticks() < found.slow.ticks()));
+            let Some(Mistake { slow, quick }) = found else { return Ok(()) };
+            prop_assert!(quick.ticks() < slow.ticks());
+            let ticks_then_steps = |_, to| Some(u64::from(maze.cell(to).entry_ticks()) * DOMINANT + 1);
+            let by_dijkstra = cheapest(&maze, maze.find(origin.start()), quick.end(), ticks_then_steps);
+            prop_assert_eq!(by_dijkstra.as_ref(), Some(&*quick));
         }
 
         #[test]
@@ -203,6 +208,7 @@ mod recordings {
         fn only_a_wrong_search_ends_with_late_cells(maze in mazes(9), origin in origins()) {
             for &algorithm in Algorithm::VARIANTS {
                 let trace = record(&maze, algorithm, origin);
+                prop_assert_eq!(trace.answer, Ok(answer(algorithm, &maze, origin)));
                 prop_assert_eq!(trace.is_right, answer(algorithm, &maze, origin) == oracle(&maze));
                 let is_late = |pos| trace.cell(pos, trace.len()).is_some_and(|state| state.late);
                 prop_assert!(!(trace.is_right && maze.positions().any(is_late)));
@@ -267,7 +273,8 @@ mod recordings {
         let trace = record(&yard(50), Algorithm::Dfs, Origin::Teams);
         assert!(trace.is_cut_short());
         assert_eq!(trace.len(), MAX_TRACE_STEPS);
-        assert_eq!(trace.outcome.unwrap().map(|route| route.ticks()), Some(98));
+        assert_eq!(trace.answer, Ok(Some(98)));
+        assert_eq!(trace.route.unwrap().ticks(), 98);
     }
 
     #[test]

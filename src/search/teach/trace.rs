@@ -1,16 +1,17 @@
 //! A recorded search, indexed so that the state after any step can be looked up without replaying.
 
 use std::cmp::Reverse;
-use std::ops::Range;
+use std::sync::Arc;
 
 use super::a_star;
-use super::algorithm::{Algorithm, Order, Outcome};
-use super::search::{Event, Origin, Search, Step};
-use crate::maze::{Grid, Maze, Pos, Route};
+use super::algorithm::{Algorithm, Order};
+use super::changes::{CellState, Change, Changes};
+use super::search::{Event, Finish, Origin, Search, Step, Ticks};
+use crate::maze::{Maze, Pos, Route};
 use crate::search::field::TickField;
 use crate::work::{Cancelled, Work};
 
-/// Recording stops here, at about 40 MB. The search itself runs on to its end.
+/// Recording stops here, at about 50 MB. The search itself runs on to its end.
 pub(crate) const MAX_TRACE_STEPS: usize = 1_000_000;
 
 /// I and O would read as digits.
@@ -21,8 +22,10 @@ const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 pub(crate) struct Trace {
     pub algorithm: Algorithm,
     pub origin: Origin,
-    pub outcome: Outcome,
-    /// Whether the outcome is the least time, or rightly no route.
+    pub answer: Ticks,
+    /// The route of that answer. One of more than [`MAX_TRACE_STEPS`] ticks is not kept.
+    pub route: Option<Arc<Route>>,
+    /// Whether the answer is the least time, or rightly no route.
     pub is_right: bool,
     /// Cells taken by the whole search, recorded or not.
     pub total_taken: u64,
@@ -31,27 +34,9 @@ pub(crate) struct Trace {
     steps: Vec<Step>,
     /// The cells taken up to and including each step.
     taken: Vec<u32>,
-    /// Sorted by cell, and then by step.
-    changes: Vec<Change>,
-    /// Each cell's part of `changes`.
-    changes_of: Grid<Range<u32>>,
+    changes: Changes,
     /// Sorted so that, at any moment, those that wait are in the order in which they will leave.
     entries: Vec<Entry>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CellState {
-    pub ticks: u32,
-    pub queued: bool,
-    /// The cell can really be reached sooner than `ticks`, and that may yet spoil the answer.
-    pub late: bool,
-}
-
-/// What a cell showed after a step that touched it.
-#[derive(Debug)]
-struct Change {
-    step: u32,
-    state: CellState,
 }
 
 /// One stay in the queue.
@@ -82,23 +67,25 @@ impl Trace {
     ) -> Result<Self, Cancelled> {
         let mut search = Search::new(maze, origin, work);
         search.most_steps = MAX_TRACE_STEPS;
-        let outcome = algorithm.run_in(&mut search);
-        let total_taken = search.tally.taken;
-        let steps = search.into_steps();
+        let finish = algorithm.run_in(&mut search);
         work.check()?;
+        let answer = search.ticks_at(finish);
+        let total_taken = search.tally.taken;
+        let steps = search.take_steps();
+        let route = kept_route(search, finish);
 
         let with_times = steps.iter().filter(|step| step.event != Event::Fail);
         let mut trace = Self {
             algorithm,
             origin,
-            outcome,
+            answer,
+            route,
             is_right: false,
             total_taken,
             latest: with_times.map(|step| step.ticks).max().unwrap_or(0),
             taken: running_count_of_takes(&steps),
             steps,
-            changes: Vec::new(),
-            changes_of: Grid::new(maze, 0..0),
+            changes: Changes::default(),
             entries: Vec::new(),
         };
         trace.index_by_cell(maze, work)?;
@@ -106,35 +93,27 @@ impl Trace {
     }
 
     fn index_by_cell(&mut self, maze: &Maze, work: &Work) -> Result<(), Cancelled> {
-        let arrivals = TickField::new(maze, maze.find(self.origin.start()));
+        let lateness = Lateness::of(&self.steps, maze, self.origin);
         work.check()?;
-        let least = maze
-            .find(self.origin.goal())
-            .filter_map(|goal| arrivals.get(goal))
-            .min();
-        self.is_right = self
-            .outcome
-            .as_ref()
-            .is_ok_and(|route| route.as_ref().map(Route::ticks) == least);
+        self.is_right = self.answer == Ok(lateness.least_ticks);
         let priority = priority_rule(maze, self.algorithm, self.origin);
 
-        let mut numbered: Vec<(u32, &Step)> = (1..).zip(&self.steps).collect();
-        numbered.retain(|(_, step)| step.event != Event::Fail);
-        numbered.sort_by_key(|(_, step)| step.cell);
+        let step_at = |number: u32| &self.steps[number as usize - 1];
+        let mut numbers: Vec<u32> = (1..=self.steps.len() as u32).collect();
+        numbers.retain(|&number| step_at(number).event != Event::Fail);
+        numbers.sort_by_key(|&number| step_at(number).cell);
 
-        for steps_of_cell in numbered.chunk_by(|(_, a), (_, b)| a.cell == b.cell) {
+        let mut changes = Vec::with_capacity(numbers.len());
+        for numbers_of_cell in numbers.chunk_by(|&a, &b| step_at(a).cell == step_at(b).cell) {
             work.check()?;
-            let cell = steps_of_cell[0].1.cell;
-            let least_ticks = arrivals.get(cell).unwrap_or(0) + maze.cell(cell).fight_ticks();
-            let first_change = self.changes.len() as u32;
-
             // A cell can be in the queue several times. The entry that leaves next is kept last.
             let mut waiting: Vec<Entry> = Vec::new();
-            for &(number, step) in steps_of_cell {
+            for &number in numbers_of_cell {
+                let step = step_at(number);
                 match step.event {
                     Event::Start | Event::Mark | Event::Improve | Event::Fight => {
                         waiting.push(Entry {
-                            cell,
+                            cell: step.cell,
                             ticks: step.ticks,
                             priority: priority(step, number),
                             letter: None,
@@ -152,23 +131,20 @@ impl Trace {
                     }
                     Event::Reach | Event::Finish | Event::Fail => {}
                 }
-                let state = CellState {
-                    ticks: step.ticks,
-                    queued: !waiting.is_empty(),
-                    late: step.ticks > least_ticks,
-                };
-                self.changes.push(Change {
+                changes.push(Change {
+                    cell: step.cell,
                     step: number,
-                    state,
+                    queued: !waiting.is_empty(),
+                    late: lateness.of_steps[number as usize - 1],
                 });
             }
-
             self.entries.append(&mut waiting);
-            self.changes_of[cell] = first_change..self.changes.len() as u32;
         }
-        self.entries.sort_by_key(|entry| entry.joined_at_step);
+        self.changes = Changes::new(maze, changes);
+        self.entries
+            .sort_unstable_by_key(|entry| entry.joined_at_step);
         give_letters(&mut self.entries);
-        self.entries.sort_by_key(Entry::place_in_queue);
+        self.entries.sort_unstable_by_key(Entry::place_in_queue);
         Ok(())
     }
 
@@ -200,15 +176,13 @@ impl Trace {
 
     /// `None` while the cell is unmarked.
     pub fn cell(&self, cell: Pos, done: usize) -> Option<CellState> {
-        let range = &self.changes_of[cell];
-        let changes = &self.changes[range.start as usize..range.end as usize];
-        let made = changes.partition_point(|change| change.step as usize <= done);
-        let state = changes[..made].last()?.state;
+        let change = self.changes.latest(cell, done)?;
         // A right search may stop with times that it never needed to correct.
         let has_ended_rightly = self.is_right && done >= self.len();
         Some(CellState {
-            late: state.late && !has_ended_rightly,
-            ..state
+            ticks: self.steps[change.step as usize - 1].ticks,
+            queued: change.queued,
+            late: change.late && !has_ended_rightly,
         })
     }
 
@@ -231,6 +205,34 @@ impl Trace {
 impl PartialEq for Trace {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
+    }
+}
+
+fn kept_route(search: Search, finish: Finish) -> Option<Arc<Route>> {
+    let goal = finish.ok()??;
+    let is_short_enough = search.ticks(goal) as usize <= MAX_TRACE_STEPS;
+    is_short_enough.then(|| search.into_findings().route_to(goal).into())
+}
+
+/// A search's times against the true ones, which take too much memory to keep.
+struct Lateness {
+    /// To any goal.
+    least_ticks: Option<u32>,
+    /// For each step, whether its cell can be reached sooner than the time that it shows.
+    of_steps: Vec<bool>,
+}
+
+impl Lateness {
+    fn of(steps: &[Step], maze: &Maze, origin: Origin) -> Self {
+        let arrivals = TickField::new(maze, maze.find(origin.start()));
+        let is_late = |step: &Step| {
+            step.ticks > arrivals.get(step.cell).unwrap_or(0) + maze.cell(step.cell).fight_ticks()
+        };
+        let goals = maze.find(origin.goal());
+        Self {
+            least_ticks: goals.filter_map(|goal| arrivals.get(goal)).min(),
+            of_steps: steps.iter().map(is_late).collect(),
+        }
     }
 }
 
@@ -271,8 +273,7 @@ fn priority_rule(
         Order::Newest => Box::new(|_, number| u32::MAX - number),
         Order::FewestTicks => Box::new(|step, _| step.ticks),
         Order::LeastEstimate => {
-            let goals: Vec<Pos> = maze.find(origin.goal()).collect();
-            let distance = a_star::distance_to(maze, &goals);
+            let distance = a_star::distance_to(maze, maze.find(origin.goal()));
             Box::new(move |step, _| step.ticks + distance(step.cell))
         }
     }

@@ -8,7 +8,6 @@ use super::stage::{AS_DRAWN, Spot, Stage, ease};
 use crate::game::board::art::Art;
 use crate::game::board::depth;
 use crate::game::board::palette::{self, to_bevy};
-
 use crate::maze::Pos;
 
 // When each pose begins, in ticks since the end of the fight's tick.

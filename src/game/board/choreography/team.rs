@@ -10,7 +10,6 @@ use super::stage::{AS_DRAWN, MIRRORED, Spot, Stage};
 use crate::game::board::art::Art;
 use crate::game::board::depth;
 use crate::game::board::palette::{self, to_bevy};
-
 use crate::maze::{Activity, Direction, Pos};
 
 const HOP_SECONDS: f32 = 0.4;

@@ -118,7 +118,7 @@ fn keep_draft(
     if keeper.kept != keeper.wanted {
         clock.stay_awake();
         keeper.seconds_behind += clock.delta;
-        if keeper.is_due() {
+        if keeper.is_due() && !document.is_mid_stroke_on_a_huge_maze() {
             result = result.and(keeper.catch_up());
         }
     }

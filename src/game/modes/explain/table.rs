@@ -10,7 +10,7 @@ use crate::game::board::{Ink, fonts};
 use crate::game::document::Document;
 use crate::game::searches::{Searches, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
-use crate::maze::{Maze, Route};
+use crate::maze::Maze;
 use crate::search::par;
 use crate::search::teach::{Algorithm, Origin, Tally};
 use crate::words::count;
@@ -101,9 +101,9 @@ fn run_all((maze, origin): &(Maze, Origin), work: &Work) -> Result<Vec<Run>, Can
     let par = par(maze);
     let mut runs = Vec::new();
     for algorithm in Algorithm::VARIANTS {
-        let (outcome, tally) = algorithm.run_and_count(maze, *origin, work);
+        let (ticks, tally) = algorithm.run_and_count(maze, *origin, work);
         work.check()?;
-        let ticks = outcome.map(|route| route.as_ref().map(Route::ticks));
+
         let answer = match ticks {
             Ok(Some(ticks)) => count(ticks, "tick"),
             Ok(None) => "No route".to_owned(),

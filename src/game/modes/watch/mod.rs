@@ -13,7 +13,6 @@ use state::{ToggleLayer, Watch};
 
 use crate::game::base::Mode;
 use crate::game::board::ViewAction;
-
 use crate::game::export::{ExportAppExt, FilmChoices, FilmMaker, OnScreen, RescueFilm};
 use crate::game::library::Continue;
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};

@@ -45,8 +45,8 @@ fn result(recording: &Recording) -> String {
     if recording.trace.is_right {
         return format!("{name} is right.");
     }
-    match &recording.route {
-        Some(route) => format!("{name} says {}, which is wrong.", route.ticks()),
-        None => format!("{name} finds no route, which is wrong."),
+    match recording.trace.answer {
+        Ok(Some(ticks)) => format!("{name} says {ticks}, which is wrong."),
+        Ok(None) | Err(_) => format!("{name} finds no route, which is wrong."),
     }
 }

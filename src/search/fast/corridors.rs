@@ -1,0 +1,176 @@
+//! The least ticks in a maze of one-cell corridors.
+//!
+//! There a tile's flood moves only a cell or two, and half of all steps lead away from the target,
+//! so it is quicker to take one cell at a time from a plain queue. A guard's cell goes to the back
+//! of the queue once, for the fight.
+
+use std::hint::select_unpredictable;
+
+use crate::maze::{Cell, Direction, Maze, Pos};
+
+const SAMPLES_A_SIDE: usize = 8;
+const MOST_OPEN_SAMPLES: usize = 2;
+
+/// A cell is a byte: a bit for each side on which it has an exit, and these two.
+const GUARD: u8 = 1 << 4;
+const TEAM: u8 = 1 << 5;
+
+/// An entry of the queue is a cell's index. From this bit up, it has those of the cell's bits that
+/// it is done with: the exit that it came in by, or the guard that it has fought.
+const DONE_SHIFT: u32 = 26;
+const INDEX_MASK: u32 = (1 << DONE_SHIFT) - 1;
+
+const fn exit(direction: Direction) -> u8 {
+    1 << direction as u8
+}
+
+/// Whether a sample finds hardly any open squares of 2 x 2. A wrong guess costs only time.
+pub(super) fn is_mostly_corridors(maze: &Maze) -> bool {
+    let spread = |side: usize, sample: usize| (2 * sample + 1) * side / (2 * SAMPLES_A_SIDE);
+    let corners = (0..SAMPLES_A_SIDE * SAMPLES_A_SIDE).map(|sample| {
+        Pos::new(
+            spread(maze.rows(), sample / SAMPLES_A_SIDE),
+            spread(maze.cols(), sample % SAMPLES_A_SIDE),
+        )
+    });
+    let is_open_square = |&corner: &Pos| {
+        let right = corner.step(Direction::Right);
+        let below = corner.step(Direction::Down);
+        let square = [corner, right, below, below.step(Direction::Right)];
+        square.into_iter().all(|pos| maze.is_open(pos))
+    };
+    let mut open_squares = corners.filter(is_open_square);
+    open_squares.nth(MOST_OPEN_SAMPLES).is_none()
+}
+
+pub(super) fn par(maze: &Maze) -> Option<u32> {
+    let angel = maze.angel()?;
+    let width = maze.cols() + 2;
+    let mut cells = describe_cells(maze);
+    let onward: [Onward; TEAM as usize] =
+        std::array::from_fn(|bits| Onward::new(bits as u8, width));
+
+    let start = (angel.row() + 1) * width + angel.col() + 1;
+    let mut queue = vec![start as u32];
+    let mut head = 0;
+    // The entries before this one are reached in `ticks`.
+    let mut end_of_tick = 1;
+    let mut ticks = 0;
+
+    // The processor could not predict an `if` in this loop, so only the way out has one.
+    while let Some(&entry) = queue.get(head) {
+        let is_next_tick = head == end_of_tick;
+        ticks += u32::from(is_next_tick);
+        end_of_tick = select_unpredictable(is_next_tick, queue.len(), end_of_tick);
+        head += 1;
+
+        let index = entry & INDEX_MASK;
+        let cell = &mut cells[index as usize];
+        let bits = *cell & !((entry >> DONE_SHIFT) as u8);
+        if bits >= TEAM {
+            return Some(ticks);
+        }
+        // A cell that has been left has no exits for whoever comes later.
+        *cell = select_unpredictable(bits & GUARD != 0, *cell, 0);
+
+        let Onward { offsets, count } = onward[usize::from(bits)];
+        let length = queue.len() + count;
+        queue.extend(offsets.map(|offset| index.wrapping_add(offset)));
+        queue.truncate(length);
+    }
+    None
+}
+
+/// What follows from a cell with certain bits.
+#[derive(Clone, Copy)]
+struct Onward {
+    /// Added to the cell's index, the first `count` of these are the entries to queue.
+    offsets: [u32; 4],
+    count: usize,
+}
+
+impl Onward {
+    fn new(bits: u8, width: usize) -> Self {
+        let mut onward = Self {
+            offsets: [0; 4],
+            count: 0,
+        };
+        if bits & GUARD != 0 {
+            onward.add(0, GUARD);
+            return onward;
+        }
+        for direction in Direction::ALL {
+            if bits & exit(direction) != 0 {
+                let (down, right) = direction.offset();
+                let step = i32::from(down) * width as i32 + i32::from(right);
+                onward.add(step, exit(direction.opposite()));
+            }
+        }
+        onward
+    }
+
+    fn add(&mut self, step: i32, done: u8) {
+        self.offsets[self.count] = (u32::from(done) << DONE_SHIFT).wrapping_add_signed(step);
+        self.count += 1;
+    }
+}
+
+/// The bits of each cell, row by row, with a border.
+fn describe_cells(maze: &Maze) -> Vec<u8> {
+    let width = maze.cols() + 2;
+    let codes = codes_with_border(maze);
+    let mut cells = vec![0; codes.len()];
+
+    // Slices of one length and no branch let the compiler use vector instructions.
+    let count = codes.len() - 2 * width;
+    let [up, left, own, right, down] =
+        [0, width - 1, width, width + 1, 2 * width].map(|first| &codes[first..][..count]);
+    let exit_if_open = |code: u8, direction| u8::from(code != Cell::Wall as u8) * exit(direction);
+    let inside = &mut cells[width..][..count];
+    for index in 0..count {
+        inside[index] = exit_if_open(up[index], Direction::Up)
+            + exit_if_open(left[index], Direction::Left)
+            + exit_if_open(right[index], Direction::Right)
+            + exit_if_open(down[index], Direction::Down)
+            + u8::from(own[index] == Cell::Guard as u8) * GUARD
+            + u8::from(own[index] == Cell::Team as u8) * TEAM;
+    }
+    cells
+}
+
+/// With a wall all round, so that no step needs an edge test.
+fn codes_with_border(maze: &Maze) -> Vec<u8> {
+    let width = maze.cols() + 2;
+    let mut codes = vec![Cell::Wall as u8; (maze.rows() + 2) * width];
+    for row in 0..maze.rows() {
+        let first = (row + 1) * width + 1;
+        codes[first..][..maze.cols()].copy_from_slice(maze.row_codes(row));
+    }
+    codes
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{mazes, oracle, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+        #[test]
+        fn it_agrees_with_the_pathfinding_crate_on_any_maze(maze in mazes(24)) {
+            prop_assert_eq!(par(&maze), oracle(&maze));
+        }
+    }
+
+    #[test]
+    fn corridors_are_told_from_open_ground() {
+        let pillars = |pos: Pos| match (pos.row() % 2, pos.col() % 2) {
+            (1, 1) => Cell::Wall,
+            _ => Cell::Floor,
+        };
+        assert!(is_mostly_corridors(&Maze::from_fn(99, 99, pillars)));
+        assert!(!is_mostly_corridors(&Maze::filled(99, 99, Cell::Floor)));
+    }
+}
