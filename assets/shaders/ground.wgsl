@@ -7,9 +7,9 @@
 #import bevy_sprite::mesh2d_view_bindings::view
 
 #ifdef FAR
-const IS_FAR = 1.0;
+const IS_FAR: f32 = 1.0;
 #else
-const IS_FAR = 0.0;
+const IS_FAR: f32 = 0.0;
 #endif
 
 struct Ground {

@@ -58,7 +58,8 @@ fn the_ticks_along_a_warden_answer_count_the_added_guard() {
     };
     let words = texts(&svg_of(&level, Answers::Shown)).join("|");
     assert!(words.contains("3 ticks. 2 steps and 1 fight."), "{words}");
-    assert!(words.contains("|2|3|Team"), "{words}");
+    // The columns, the row, and the time on the guard's cell.
+    assert!(words.contains("|1|2|3|1|2|Team"), "{words}");
 }
 
 #[test]

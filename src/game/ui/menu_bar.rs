@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::containers::menu::{self, MenuConfig};
 use bevy_egui::egui::{
-    self, Align, Align2, Frame, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui, UiBuilder, pos2,
+    self, Align, Align2, Color32, Frame, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui, UiBuilder, pos2,
     vec2,
 };
 use egui_phosphor::regular as icons;
@@ -131,7 +131,7 @@ fn mode_tabs(InMut(ui): InMut<Ui>, current: Res<State<Mode>>, mut controls: Cont
         } else if response.hovered() {
             (ui.colours().line, ui.colours().text)
         } else {
-            (ui.colours().background, ui.colours().muted)
+            (Color32::TRANSPARENT, ui.colours().muted)
         };
         ui.painter().rect_filled(tab, 7, fill);
         ui.painter().text(

@@ -6,7 +6,7 @@ use crate::game::searches::{Comparison, Searches};
 use crate::game::tests::Game;
 use crate::maze::{Cell, Pos};
 
-const MOST_PRESSES: usize = 200;
+const MOST_PRESSES: usize = 400;
 
 /// Pages count from 1.
 fn on_page(page: usize) -> Game {
@@ -47,7 +47,7 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
         game.press(&[PageDown]);
     }
     // On one page, the quiz takes the question's place.
-    assert_eq!(shown.len(), 2 * 12 - 1);
+    assert_eq!(shown.len(), 2 * 12 - 1, "{shown:#?}");
     assert_eq!(game.get::<Searches>().comparison, Comparison::USUAL);
 }
 
