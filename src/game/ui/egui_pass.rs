@@ -2,11 +2,14 @@
 //!
 //! The set-up and workarounds for `bevy_egui` are in this file.
 
-use bevy::asset::AssetEventSystems;
+use bevy::asset::{AssetEventSystems, load_internal_asset};
+use bevy::camera::CameraOutputMode;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::render_resource::BlendState;
 use bevy_egui::egui::{self, Event, Key, Ui};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     EguiPostUpdateSet, PrimaryEguiContext,
@@ -35,6 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         bindless_mode_array_size: None,
         ..default()
     });
+    load_internal_asset!(
+        app,
+        EGUI_SHADER_HANDLE,
+        "../../../assets/shaders/interface.wgsl",
+        Shader::from_wgsl
+    );
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
@@ -77,6 +86,14 @@ fn spawn_camera(mut commands: Commands) {
     theme::install(context.get_mut());
     commands.spawn((
         Name::new("Interface"),
+        // Bevy would clear the screen and blend this camera's picture onto it, since it is not the first.
+        Camera {
+            output_mode: CameraOutputMode::Write {
+                blend_state: Some(BlendState::REPLACE),
+                clear_color: ClearColorConfig::None,
+            },
+            ..default()
+        },
         (
             Camera2d,
             RenderLayers::none(),
