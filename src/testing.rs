@@ -35,7 +35,7 @@ pub fn mazes(max_side: usize) -> impl Strategy<Value = Maze> {
         .prop_flat_map(|(rows, cols, walls, guards)| mazes_of_size(rows, cols, walls, guards))
 }
 
-fn mazes_of_size(
+pub fn mazes_of_size(
     rows: usize,
     cols: usize,
     wall_percent: i32,

@@ -150,7 +150,10 @@ fn print_painting(desk: &Desk) {
 }
 
 fn print_memory(desk: &Desk) {
-    print_heading(&["peak MB at 4096"], &MODES);
+    print_heading(
+        &["peak MB at 4096"],
+        &[&MODES[..], &["one after another"]].concat(),
+    );
     for (name, maze) in [
         ("rubble", Family::Rubble.maze(4096, 1)),
         ("serpentine", serpentine(4096)),
@@ -159,19 +162,34 @@ fn print_memory(desk: &Desk) {
         print!("| {name} |");
         for mode in MODES {
             let timed = open(desk, &maze, PLACES[0], mode);
-            // In each mode, what takes the most memory.
-            match mode {
-                "watch" => timed.game.keys("t b"),
-                "play" => timed.game.keys("h h"),
-                "warden" => timed.game.keys("b"),
-                "edit" => _ = timed.time_painting(),
-                _ => timed.game.keys("t"),
-            }
-            timed.settle();
+            use_most_memory(&timed, mode);
             print!(" {:.0} |", timed.peak_megabytes());
         }
-        println!();
+
+        let timed = open(desk, &maze, PLACES[0], "explain");
+        for (key, mode) in [(4, "explain"), (1, "watch"), (2, "play"), (3, "edit")] {
+            timed.game.keys(&format!("ctrl+{key}"));
+            use_most_memory(&timed, mode);
+        }
+        println!(" {:.0} |", timed.peak_megabytes());
     }
+}
+
+/// The overlays, hints, strokes or table, whichever the mode has.
+fn use_most_memory(timed: &Timed, mode: &str) {
+    match mode {
+        "watch" => timed.game.keys("t b"),
+        "play" => timed.game.keys("h h"),
+        "warden" => timed.game.keys("b"),
+        "edit" => _ = timed.time_painting(),
+        // The table covers the boards, so it is put away again.
+        _ => {
+            timed.game.keys("t");
+            timed.settle();
+            timed.game.keys("t");
+        }
+    }
+    timed.settle();
 }
 
 fn print_gif(_: &Desk) {

@@ -11,7 +11,7 @@ pub(super) const BAND_ROWS: usize = 8 * BLOCK;
 pub(super) struct Band {
     /// Each cell as `cell as u8`, row by row, with the padding of [`BLOCK`].
     codes: Arc<[u8]>,
-    /// The bits of every code that has ever been here.
+    /// The OR of every code ever stored here, so that `find` can skip the band.
     kinds: u8,
 }
 

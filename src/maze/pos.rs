@@ -33,7 +33,6 @@ impl Pos {
     }
 
     /// A byte that looks random, but is always the same for one cell.
-    #[cfg(feature = "game")]
     pub(crate) fn scatter(self) -> u8 {
         let mixed = (self.row() as u32).wrapping_mul(0x9e37_79b1)
             ^ (self.col() as u32).wrapping_mul(0x85eb_ca6b);

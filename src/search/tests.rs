@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::{Cell, Maze, Pos};
-use crate::testing::{maze, mazes, oracle, oracle_from, replay, seeded};
+use crate::testing::{maze, mazes, mazes_of_size, oracle, oracle_from, replay, seeded};
 
 proptest! {
     #![proptest_config(seeded(1500))]
@@ -54,6 +54,28 @@ proptest! {
         let best = BestRoutes::new(&maze, &to_angel);
         for pos in maze.positions() {
             prop_assert_eq!(best.links(pos) != 0, ticks_through(pos) == Some(route.ticks()));
+        }
+    }
+}
+
+/// Corridors of one cell, between pillars.
+fn with_pillars(maze: &Maze) -> Maze {
+    let is_pillar = |pos: &Pos| pos.row() % 2 == 1 && pos.col() % 2 == 1;
+    maze.with(maze.positions().filter(is_pillar), Cell::Wall)
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    // Large enough for `par` to choose between its searches, and tall enough for three bands.
+    #[test]
+    fn every_search_is_right_on_a_tall_maze(
+        open in prop_oneof![mazes_of_size(150, 40, 5, 30), mazes_of_size(150, 12, 30, 15)],
+    ) {
+        for maze in [with_pillars(&open), open] {
+            let expected = oracle(&maze);
+            prop_assert_eq!(par(&maze), expected);
+            prop_assert_eq!(solve(&maze).map(|route| replay(&maze, &route)), expected);
         }
     }
 }

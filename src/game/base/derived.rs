@@ -26,6 +26,14 @@ impl Urgency {
         Self::for_area(maze.area())
     }
 
+    /// For work that can outlast a frame even on a small maze.
+    pub fn for_slow_work_on(maze: &Maze) -> Self {
+        match Self::for_maze(maze) {
+            Self::ThisFrame => Self::Background,
+            urgency => urgency,
+        }
+    }
+
     pub fn for_area(cells: usize) -> Self {
         if cells <= SMALL_AREA {
             Self::ThisFrame

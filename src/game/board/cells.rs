@@ -202,6 +202,8 @@ fn upload(
 ) -> Result {
     for (camera, scene, view, mut texture) in &mut boards {
         if !camera.is_active {
+            // Or a hidden board would keep a whole search in memory.
+            texture.bypass_change_detection().source = None;
             continue;
         }
         let source = Source {

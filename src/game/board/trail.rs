@@ -1,5 +1,6 @@
 //! Routes drawn on the floor, at a width that can be seen at any zoom.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy::asset::{load_internal_asset, uuid_handle};
@@ -24,6 +25,9 @@ const TRAILS_PER_BOARD: usize = 2;
 
 /// In points.
 const THINNEST_RADIUS: f32 = 2.0;
+
+/// A route is gone through in legs of this many steps, so that those far from the screen cost nothing.
+const LEG_STEPS: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(
@@ -175,7 +179,9 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
     let mut ends = Vec::new();
 
     let mut inked = Inked::new(view);
-    for (first, last) in stretches(cells, view.cell) {
+    let within_a_leg = screen.inflate(LEG_STEPS as f32 * view.cell + reach);
+    let near_legs = legs(cells.len()).filter(|leg| within_a_leg.contains(pixel(*leg.start())));
+    for (first, last) in near_legs.flat_map(|leg| stretches(cells, leg, view.cell)) {
         let from = pixel(first);
         let to = pixel(last);
         let bounds = Rect::from_corners(from, to).inflate(reach);
@@ -209,7 +215,7 @@ fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
 
 /// Where a trail has been drawn. From far enough, a winding route passes each pixel many times.
 struct Inked {
-    /// Of one square, in pixels. It is no more than a trail is wide, so what is left out leaves no gap.
+    /// A grid square's side in pixels. It is under the trail's width, so skipped lines leave no gap.
     side: f32,
     /// `None` while cells are larger than the squares, and nothing is left out.
     squares: Option<HashSet<IVec2>>,
@@ -239,12 +245,24 @@ impl Inked {
     }
 }
 
+/// Ranges of indices into a route of `length` cells. Each starts on the cell where the last ended.
+fn legs(length: usize) -> impl Iterator<Item = RangeInclusive<usize>> {
+    let end = length.saturating_sub(1);
+    let starts = (0..end).step_by(LEG_STEPS);
+    starts.map(move |start| start..=end.min(start + LEG_STEPS))
+}
+
 /// The indices at which each straight stretch starts and ends. Turns too small to see are cut across.
-fn stretches(cells: &[Pos], pixels_per_cell: f32) -> Vec<(usize, usize)> {
+fn stretches(
+    cells: &[Pos],
+    leg: RangeInclusive<usize>,
+    pixels_per_cell: f32,
+) -> Vec<(usize, usize)> {
     let mut stretches = Vec::new();
-    let mut first = 0;
-    for last in 1..cells.len() {
-        if let Some(&next) = cells.get(last + 1) {
+    let (mut first, end) = leg.into_inner();
+    for last in first + 1..=end {
+        if last < end {
+            let next = cells[last + 1];
             let runs_on =
                 cells[last - 1].direction_to(cells[last]) == cells[last].direction_to(next);
             let is_tiny = cells[first].distance(cells[last]) as f32 * pixels_per_cell < 2.0;
@@ -256,4 +274,40 @@ fn stretches(cells: &[Pos], pixels_per_cell: f32) -> Vec<(usize, usize)> {
         first = last;
     }
     stretches
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stretches_of_all_legs_join_up_from_start_to_end() {
+        let staircase = |step: usize| {
+            Pos::new(
+                step / 10 * 5 + (step % 10).min(5),
+                step / 10 * 5 + (step % 10).saturating_sub(5),
+            )
+        };
+        for length in [1, 2, LEG_STEPS, LEG_STEPS + 1, 3 * LEG_STEPS + 7] {
+            let cells: Vec<Pos> = (0..length).map(staircase).collect();
+            let mut reached = 0;
+            for (first, last) in legs(length).flat_map(|leg| stretches(&cells, leg, 10.0)) {
+                assert_eq!(first, reached);
+                let (from, to) = (cells[first], cells[last]);
+                assert!(from.row() == to.row() || from.col() == to.col());
+                reached = last;
+            }
+            assert_eq!(reached, length - 1);
+        }
+    }
+
+    #[test]
+    fn from_far_a_line_over_an_earlier_one_is_left_out() {
+        let mut inked = Inked {
+            side: 2.0,
+            squares: Some(HashSet::new()),
+        };
+        let mut add_across = |y: f32| inked.add(Vec2::new(0.0, y), Vec2::new(50.0, y));
+        assert_eq!([0.2, 0.9, 2.1].map(&mut add_across), [true, false, true]);
+    }
 }

@@ -91,11 +91,11 @@ impl WardenSolution {
 }
 
 fn keep_current(document: Res<Document>, jobs: Res<Jobs>, mut solution: ResMut<WardenSolution>) {
+    let urgency = Urgency::for_slow_work_on(document.maze());
     match WardenPuzzle::of(document.level()) {
-        // Even a small board can take seconds.
         Some(puzzle) => solution
             .0
-            .update(puzzle, Urgency::Background, &jobs, WardenPuzzle::target),
+            .update(puzzle, urgency, &jobs, WardenPuzzle::target),
         None => solution.0.clear(),
     }
 }

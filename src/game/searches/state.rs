@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::comparison::{Comparison, Side};
 use super::recording::{RecordedMistake, Recording, SearchSetup};
 use crate::game::base::{
-    Clock, Derived, FrameSet, Jobs, Playback, PlaybackAction, Presenting, Urgency,
+    Clock, Derived, FrameSet, Jobs, Mode, Playback, PlaybackAction, Presenting, Urgency,
 };
 use crate::game::board::{Framing, Mark, Scene, WindowBoards, centre_of};
 use crate::game::document::{Document, LevelOpened};
@@ -19,6 +19,13 @@ const TINY_AREA: usize = 150;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>().add_observer(start_afresh);
+    app.add_systems(
+        Update,
+        free_vast_recordings
+            .in_set(FrameSet::Solve)
+            .before(Recorded)
+            .run_if(state_changed::<Mode>),
+    );
 }
 
 /// Records and plays the searches of the open maze, for as long as `is_wanted` holds.
@@ -182,6 +189,19 @@ fn start_afresh(_: On<LevelOpened>, mut searches: ResMut<Searches>) {
     searches.wait_for_recordings();
 }
 
+/// The next mode needs the memory. Smaller ones are kept, so that the timeline stays where it was.
+fn free_vast_recordings(
+    document: Res<Document>,
+    mut searches: ResMut<Searches>,
+    mut boards: WindowBoards,
+) {
+    if Urgency::for_maze(document.maze()) == Urgency::InTurn {
+        searches.left.clear();
+        searches.right.clear();
+        boards.show(Side::Right.board(), Scene::default());
+    }
+}
+
 fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) {
     if searches.prompt.is_none() {
         searches.playback.apply(*action);
@@ -190,9 +210,10 @@ fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) 
 
 /// How soon a search of this maze is run.
 pub fn urgency_for(maze: &Maze) -> Urgency {
-    match Urgency::for_maze(maze) {
-        Urgency::ThisFrame if maze.area() > TINY_AREA => Urgency::Background,
-        urgency => urgency,
+    if maze.area() <= TINY_AREA {
+        Urgency::ThisFrame
+    } else {
+        Urgency::for_slow_work_on(maze)
     }
 }
 

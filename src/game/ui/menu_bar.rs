@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::containers::menu::{self, MenuConfig};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Frame, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui, UiBuilder, pos2,
-    vec2,
+    self, Align, Align2, Color32, Frame, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui,
+    UiBuilder, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 

@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::maze::{Cell, Direction, Maze, Pos};
+use crate::maze::{Cell, Direction, MAX_SIDE, Maze, Pos};
 
 const SAMPLES_A_SIDE: usize = 8;
 const MOST_OPEN_SAMPLES: usize = 2;
@@ -15,10 +15,14 @@ const MOST_OPEN_SAMPLES: usize = 2;
 const GUARD: u8 = 1 << 4;
 const TEAM: u8 = 1 << 5;
 
-/// An entry of the queue is a cell's index. From this bit up, it has those of the cell's bits that
-/// it is done with: the exit that it came in by, or the guard that it has fought.
-const DONE_SHIFT: u32 = 26;
-const INDEX_MASK: u32 = (1 << DONE_SHIFT) - 1;
+/// A queue entry is a cell's index, with bits to ignore above it: the exit back to where it came
+/// from, or `GUARD` once the fight is over.
+const IGNORED_SHIFT: u32 = 26;
+const INDEX_MASK: u32 = (1 << IGNORED_SHIFT) - 1;
+const _: () = assert!((MAX_SIDE + 2).pow(2) <= INDEX_MASK as usize);
+
+/// Entries that have been taken are dropped from the queue in batches of at least this many.
+const LEAST_DROPPED: usize = 2048;
 
 const fn exit(direction: Direction) -> u8 {
     1 << direction as u8
@@ -26,11 +30,15 @@ const fn exit(direction: Direction) -> u8 {
 
 /// Whether a sample finds hardly any open squares of 2 x 2. A wrong guess costs only time.
 pub(super) fn is_mostly_corridors(maze: &Maze) -> bool {
-    let spread = |side: usize, sample: usize| (2 * sample + 1) * side / (2 * SAMPLES_A_SIDE);
+    // Evenly spaced samples could all land on the walls between rooms.
+    let spread = |side: usize, stripe: usize, scatter: u8| {
+        (256 * stripe + usize::from(scatter)) * side / (256 * SAMPLES_A_SIDE)
+    };
     let corners = (0..SAMPLES_A_SIDE * SAMPLES_A_SIDE).map(|sample| {
+        let (down, across) = (sample / SAMPLES_A_SIDE, sample % SAMPLES_A_SIDE);
         Pos::new(
-            spread(maze.rows(), sample / SAMPLES_A_SIDE),
-            spread(maze.cols(), sample % SAMPLES_A_SIDE),
+            spread(maze.rows(), down, Pos::new(sample, 0).scatter()),
+            spread(maze.cols(), across, Pos::new(0, sample).scatter()),
         )
     });
     let is_open_square = |&corner: &Pos| {
@@ -57,8 +65,13 @@ pub(super) fn par(maze: &Maze) -> Option<u32> {
     let mut end_of_tick = 1;
     let mut ticks = 0;
 
-    // The processor could not predict an `if` in this loop, so only the way out has one.
+    // The processor could not predict an `if` on what a cell holds, so the only ones are rarely true.
     while let Some(&entry) = queue.get(head) {
+        if head >= LEAST_DROPPED && head >= queue.len() / 2 {
+            queue.drain(..head);
+            end_of_tick -= head;
+            head = 0;
+        }
         let is_next_tick = head == end_of_tick;
         ticks += u32::from(is_next_tick);
         end_of_tick = select_unpredictable(is_next_tick, queue.len(), end_of_tick);
@@ -66,14 +79,15 @@ pub(super) fn par(maze: &Maze) -> Option<u32> {
 
         let index = entry & INDEX_MASK;
         let cell = &mut cells[index as usize];
-        let bits = *cell & !((entry >> DONE_SHIFT) as u8);
-        if bits >= TEAM {
+        let bits = *cell & !((entry >> IGNORED_SHIFT) as u8);
+        if bits & TEAM != 0 {
             return Some(ticks);
         }
         // A cell that has been left has no exits for whoever comes later.
         *cell = select_unpredictable(bits & GUARD != 0, *cell, 0);
 
         let Onward { offsets, count } = onward[usize::from(bits)];
+        // All four are written and `count` are kept, to avoid a branch.
         let length = queue.len() + count;
         queue.extend(offsets.map(|offset| index.wrapping_add(offset)));
         queue.truncate(length);
@@ -109,8 +123,8 @@ impl Onward {
         onward
     }
 
-    fn add(&mut self, step: i32, done: u8) {
-        self.offsets[self.count] = (u32::from(done) << DONE_SHIFT).wrapping_add_signed(step);
+    fn add(&mut self, step: i32, ignored: u8) {
+        self.offsets[self.count] = (u32::from(ignored) << IGNORED_SHIFT).wrapping_add_signed(step);
         self.count += 1;
     }
 }
@@ -172,5 +186,11 @@ mod tests {
         };
         assert!(is_mostly_corridors(&Maze::from_fn(99, 99, pillars)));
         assert!(!is_mostly_corridors(&Maze::filled(99, 99, Cell::Floor)));
+
+        let rooms = |pos: Pos| match (pos.row() % 16, pos.col() % 16) {
+            (0, _) | (_, 0) => Cell::Wall,
+            _ => Cell::Floor,
+        };
+        assert!(!is_mostly_corridors(&Maze::from_fn(256, 256, rooms)));
     }
 }

@@ -1,7 +1,7 @@
 //! Whether any team can reach Angel at all.
 //!
-//! With no route, a search must flood everything on Angel's side. Without counting ticks, a tile
-//! fills in one visit and not in one for each layer. With a route, this runs almost straight to it.
+//! To prove that there is no route, a search must flood all of Angel's side. This flood ignores
+//! ticks, so it fills each tile far sooner. Where there is a route, it runs almost straight to the team.
 
 use super::bits::{BOTTOM_ROW, COL_SHIFT, LEFT_TO_RIGHT, ROW_SHIFT, TOP_ROW, TOP_TO_BOTTOM};
 use super::tile::{bit_of, mask_of};
@@ -42,19 +42,20 @@ pub(super) fn has_route(maze: &Maze) -> bool {
             return true;
         }
 
-        let mut leave = |(row, col, cells): (usize, usize, u64)| {
-            if cells != 0 && row < height && col < width {
-                stack.push(Arrival { row, col, cells });
+        let mut leave = |arrival: Arrival| {
+            if arrival.cells != 0 && arrival.row < height && arrival.col < width {
+                stack.push(arrival);
             }
         };
-        let up = (
+        let onto = |row, col, cells| Arrival { row, col, cells };
+        let up = onto(
             row.wrapping_sub(1),
             col,
             (reached & TOP_ROW) << TOP_TO_BOTTOM,
         );
-        let down = (row + 1, col, (reached & BOTTOM_ROW) >> TOP_TO_BOTTOM);
-        let left = (row, col.wrapping_sub(1), reached << LEFT_TO_RIGHT);
-        let right = (row, col + 1, reached >> LEFT_TO_RIGHT);
+        let down = onto(row + 1, col, (reached & BOTTOM_ROW) >> TOP_TO_BOTTOM);
+        let left = onto(row, col.wrapping_sub(1), reached << LEFT_TO_RIGHT);
+        let right = onto(row, col + 1, reached >> LEFT_TO_RIGHT);
         // The last to be pushed are taken first, so they are those towards the team.
         let [row_away, row_towards] = if team.row() < corner.row() {
             [down, up]

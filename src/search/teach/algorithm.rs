@@ -4,7 +4,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::search::{Finish, GaveUp, Origin, Search};
 #[cfg(feature = "game")]
-use super::search::{Tally, Ticks};
+use super::search::{SearchResult, Tally};
 use super::{
     a_star, dfs, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs, requeue_bfs,
 };
@@ -78,7 +78,7 @@ impl Algorithm {
     }
 
     #[cfg(feature = "game")]
-    pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (Ticks, Tally) {
+    pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (SearchResult, Tally) {
         let mut search = Search::new(maze, origin, work);
         let finish = self.run_in(&mut search);
         (search.ticks_at(finish), search.tally)

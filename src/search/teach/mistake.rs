@@ -1,12 +1,11 @@
 //! Finding the cell at which plain BFS loses the right answer.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::plain_bfs;
 use super::search::{Origin, Search};
 use crate::maze::shrink::shrink;
-use crate::maze::{Cell, Maze, Pos, Route};
+use crate::maze::{Cell, Grid, Maze, Pos, Route};
 use crate::search::breadcrumbs::Breadcrumbs;
 use crate::search::fast::par;
 use crate::search::field::{BestRoutes, TickField};
@@ -94,24 +93,32 @@ impl Mistake {
         let mut goals = vec![self.cell()];
         goals.extend(maze.neighbours(self.cell()));
         let maze = move_end(maze, origin.goal(), &goals, fools_alike);
-        let maze = move_end(&maze, origin.start(), &self.latest_forks(), fools_alike);
+        let maze = move_end(
+            &maze,
+            origin.start(),
+            &self.latest_forks(&maze),
+            fools_alike,
+        );
 
         shrink(&maze, work, fools_alike)
     }
 
     /// Cells that both routes pass before the mistake, the latest first.
-    fn latest_forks(&self) -> Vec<Pos> {
-        let on_quick_route: HashSet<&Pos> = self.quick.cells().iter().collect();
+    fn latest_forks(&self, maze: &Maze) -> Vec<Pos> {
+        let mut is_on_quick_route = Grid::new(maze, false);
+        for &cell in self.quick.cells() {
+            is_on_quick_route[cell] = true;
+        }
         let backwards = self.slow.cells().iter().rev().skip(1);
         backwards
-            .filter(|cell| on_quick_route.contains(cell))
+            .filter(|&&cell| is_on_quick_route[cell])
             .take(MOST_FORKS_TRIED)
             .copied()
             .collect()
     }
 }
 
-/// The index of the first cell of `way` that it comes to too late, and that a best route passes.
+/// The index of the first cell that lies on a best route, but that `way` reaches late.
 fn first_late_on_a_best_route(
     maze: &Maze,
     origin: Origin,
@@ -152,7 +159,7 @@ fn quickest_then_shortest_way(
         }
         layer.sort_unstable();
     }
-    // The way can be as large as the field.
+    // The field is freed first, since a long way needs as much memory again.
     drop(from_start);
     crumbs.way_to(target)
 }

@@ -45,7 +45,7 @@ pub(super) type Finish = Result<Option<Pos>, GaveUp>;
 
 /// A search's answer. `None` is no route.
 #[cfg(feature = "game")]
-pub(crate) type Ticks = Result<Option<u32>, GaveUp>;
+pub(crate) type SearchResult = Result<Option<u32>, GaveUp>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -239,7 +239,7 @@ impl<'a> Search<'a> {
     }
 
     #[cfg(feature = "game")]
-    pub fn ticks_at(&self, finish: Finish) -> Ticks {
+    pub fn ticks_at(&self, finish: Finish) -> SearchResult {
         Ok(finish?.map(|goal| self.ticks[goal]))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::a_star;
 use super::algorithm::{Algorithm, Order};
 use super::changes::{CellState, Change, Changes};
-use super::search::{Event, Finish, Origin, Search, Step, Ticks};
+use super::search::{Event, Finish, Origin, Search, SearchResult, Step};
 use crate::maze::{Maze, Pos, Route};
 use crate::search::field::TickField;
 use crate::work::{Cancelled, Work};
@@ -22,7 +22,7 @@ const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 pub(crate) struct Trace {
     pub algorithm: Algorithm,
     pub origin: Origin,
-    pub answer: Ticks,
+    pub answer: SearchResult,
     /// The route of that answer. One of more than [`MAX_TRACE_STEPS`] ticks is not kept.
     pub route: Option<Arc<Route>>,
     /// Whether the answer is the least time, or rightly no route.

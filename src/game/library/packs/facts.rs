@@ -53,7 +53,8 @@ impl PackFacts {
             self.known.push((next.clone(), Derived::default()));
         }
         if let Some((level, unknown)) = self.known.last_mut() {
-            unknown.update(level.clone(), Urgency::Background, jobs, measure);
+            let urgency = Urgency::for_slow_work_on(&level.maze);
+            unknown.update(level.clone(), urgency, jobs, measure);
         }
     }
 }
