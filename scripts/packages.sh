@@ -5,7 +5,7 @@
 GAME_PACKAGES=(build-essential pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
     libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
 # To drive the game on a private display, and to read the worksheets back.
-TEST_PACKAGES=("${GAME_PACKAGES[@]}" xvfb xdotool xclip poppler-utils)
+TEST_PACKAGES=("${GAME_PACKAGES[@]}" xvfb xdotool xclip poppler-utils fonts-dejavu-core)
 export GAME_PACKAGES TEST_PACKAGES
 
 need_packages() {

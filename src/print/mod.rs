@@ -8,10 +8,12 @@ mod fresh;
 mod pdf;
 mod picture;
 mod puzzle;
+mod spacing;
 mod svg;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod typesetter;
 mod worksheet;
 
 pub(crate) use error::MOST_PUZZLES;

@@ -3,7 +3,7 @@
 use super::diagram::{Diagram, LEGEND_HEIGHT, legend};
 use super::error::PrintError;
 use super::puzzle::{Answers, Puzzle, check_size};
-use super::svg::{Svg, bold, escape, point, regular};
+use super::svg::{Line, Svg, bold, point, regular};
 use crate::level::Level;
 use crate::work::Work;
 
@@ -44,5 +44,5 @@ pub(crate) fn picture(level: &Level, answers: Answers, work: &Work) -> Result<St
     y += diagram.size().y + GAP;
     svg.place(legend(has_added_pieces), point(MARGIN, y));
     y += LEGEND_HEIGHT + MARGIN;
-    Ok(svg.to_file(point(width + 2.0 * MARGIN, y), escape))
+    Ok(svg.to_file(point(width + 2.0 * MARGIN, y), Line::markup))
 }

@@ -47,6 +47,10 @@ pub(super) const fn bold(size: f32) -> Font {
 }
 
 impl Font {
+    pub fn weight(self) -> u16 {
+        if self.is_bold { 700 } else { 400 }
+    }
+
     pub fn line_height(self) -> f32 {
         self.size * LINE_SPACING
     }
@@ -61,9 +65,47 @@ pub(super) enum Anchor {
     End,
 }
 
+/// One line of text.
+pub(super) struct Line {
+    pub words: String,
+    /// On the baseline.
+    pub at: Point,
+    pub font: Font,
+    pub anchor: Anchor,
+    /// In place of the built-in font.
+    pub family: Option<String>,
+    /// Extra room before each character. It may stop short of the last.
+    pub nudges: Vec<f32>,
+}
+
+impl Line {
+    pub fn markup(&self) -> String {
+        let Point { x, y } = self.at;
+        let size = self.font.size;
+        let weight = self.font.weight();
+        let anchor: &str = self.anchor.into();
+        let mut extras = String::new();
+        if let Some(family) = &self.family {
+            extras += &format!(r#" font-family="'{}'""#, escape(family));
+        }
+        if !self.nudges.is_empty() {
+            let nudges: Vec<String> = self
+                .nudges
+                .iter()
+                .map(|nudge| format!("{nudge:.2}"))
+                .collect();
+            extras += &format!(r#" dx="{}""#, nudges.join(" "));
+        }
+        format!(
+            r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" font-weight="{weight}" text-anchor="{anchor}" xml:space="preserve"{extras}>{}</text>"#,
+            escape(&self.words)
+        )
+    }
+}
+
 enum Element {
     Markup(String),
-    Text { opening_tag: String, words: String },
+    Text(Line),
 }
 
 /// Part of a drawing, which may be placed in another.
@@ -97,15 +139,14 @@ impl Svg {
 
     /// `at` is on the baseline.
     pub fn text(&mut self, words: &str, at: Point, font: Font, anchor: Anchor) {
-        let anchor: &str = anchor.into();
-        let weight = if font.is_bold { 700 } else { 400 };
-        self.elements.push(Element::Text {
-            opening_tag: format!(
-                r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" font-weight="{weight}" text-anchor="{anchor}">"#,
-                at.x, at.y, font.size
-            ),
+        self.elements.push(Element::Text(Line {
             words: words.replace(is_unprintable, " "),
-        });
+            at,
+            font,
+            anchor,
+            family: None,
+            nudges: Vec::new(),
+        }));
     }
 
     /// Wraps the words to `width`, below and right of `corner`. Returns the height that they take.
@@ -126,31 +167,30 @@ impl Svg {
         height
     }
 
-    /// The whole file. `set` gives the markup for each line of text, and must [`escape`] it.
-    pub fn to_file(&self, size: Point, mut set: impl FnMut(&str) -> String) -> String {
+    /// The whole file. `set` gives the markup for each line of text.
+    pub fn to_file(&self, size: Point, mut set: impl FnMut(&Line) -> String) -> String {
+        let mut content = String::new();
+        for element in &self.elements {
+            match element {
+                Element::Markup(markup) => content += markup,
+                Element::Text(line) => content += &set(line),
+            }
+            content += "\n";
+        }
         let Point {
             x: width,
             y: height,
         } = size;
-        let mut file = format!(
+        format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}pt" height="{height:.0}pt" viewBox="0 0 {width:.0} {height:.0}" font-family="'{FONT_FAMILY}', Inter, Helvetica, Arial, sans-serif">
 <rect width="100%" height="100%" fill="white"/>
+{content}</svg>
 "#
-        );
-        for element in &self.elements {
-            match element {
-                Element::Markup(markup) => file += markup,
-                Element::Text { opening_tag, words } => {
-                    file += &format!("{opening_tag}{}</text>", set(words))
-                }
-            }
-            file += "\n";
-        }
-        file + "</svg>\n"
+        )
     }
 }
 
-pub(super) fn escape(words: &str) -> String {
+fn escape(words: &str) -> String {
     words
         .replace('&', "&amp;")
         .replace('<', "&lt;")

@@ -110,6 +110,28 @@ fn names_stay_text_in_a_pdf_and_an_svg() {
 }
 
 #[test]
+fn a_name_in_two_fonts_keeps_every_joined_letter() {
+    let folder = Folder::new();
+    let level = folder.path("level.ron");
+    let arabic = "متاهة الملاك";
+    let text = format!("Level(version: 1, name: \"Maze {arabic} two\", rows: [\"rxa\"])");
+    fs::write(&level, text).unwrap();
+
+    // Poppler may read them in either direction.
+    let sorted_letters = |text: &str| {
+        let mut letters: Vec<char> = text
+            .chars()
+            .filter(|symbol| ('ء'..='ي').contains(symbol))
+            .collect();
+        letters.sort_unstable();
+        letters
+    };
+    let (sheet, _) = folder.print(&[&level]);
+    assert_eq!(sorted_letters(&sheet), sorted_letters(arabic), "{sheet}");
+    assert!(sheet.contains("Maze") && sheet.contains("two"), "{sheet}");
+}
+
+#[test]
 fn an_svg_is_solved_unless_it_is_blank() {
     let folder = Folder::new();
     let svg = folder.path("maze.svg");
