@@ -57,21 +57,20 @@ impl MazeBuilder {
             return false;
         }
 
-        if is_all_terrain(text) {
-            self.codes
-                .extend(text.iter().map(|&byte| terrain_code(byte)));
+        let start = self.codes.len();
+        self.codes.extend_from_slice(text);
+        if encode_terrain(&mut self.codes[start..]) {
             self.end_row();
             return true;
         }
+        self.codes.truncate(start);
 
-        let cells: Option<Vec<Cell>> = text
-            .iter()
-            .map(|&byte| Cell::from_symbol(byte.into()))
-            .collect();
-        match cells {
-            Some(cells) => self.push(&cells).is_ok(),
-            None => false,
-        }
+        let mut cells = Vec::with_capacity(text.len());
+        cells.extend(
+            text.iter()
+                .map_while(|&byte| Cell::from_symbol(byte.into())),
+        );
+        cells.len() == text.len() && self.push(&cells).is_ok()
     }
 
     /// `None` until there is a row.
@@ -137,20 +136,15 @@ impl MazeBuilder {
     }
 }
 
-/// Whether every byte is `.`, `#` or `x`.
+/// Turns `.`, `#` and `x` into their codes. Returns `false` if there was any other byte.
 ///
-/// It uses `&` and `|`, and never stops early, so that the compiler can use vector instructions.
-fn is_all_terrain(text: &[u8]) -> bool {
-    let mut all = true;
-    for &byte in text {
-        all &= (byte == b'.') | (byte == b'#') | (byte == b'x');
+/// It has no branch, and never stops early, so that the compiler can use vector instructions.
+fn encode_terrain(bytes: &mut [u8]) -> bool {
+    let mut is_all_terrain = true;
+    for byte in bytes {
+        let [is_floor, is_wall, is_guard] = [b'.', b'#', b'x'].map(|symbol| *byte == symbol);
+        is_all_terrain &= is_floor | is_wall | is_guard;
+        *byte = u8::from(is_wall) * Cell::Wall as u8 + u8::from(is_guard) * Cell::Guard as u8;
     }
-    all
-}
-
-/// The code of `.`, `#` or `x`. It has no branch, so that the compiler can use vector instructions.
-fn terrain_code(byte: u8) -> u8 {
-    let wall = u8::from(byte == b'#') * Cell::Wall as u8;
-    let guard = u8::from(byte == b'x') * Cell::Guard as u8;
-    wall + guard
+    is_all_terrain
 }

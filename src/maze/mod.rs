@@ -229,17 +229,20 @@ impl Maze {
     /// The codes of the square of [`BLOCK`] cells a side whose top left cell is `corner`.
     ///
     /// Each `u64` is one row, with its first cell in the lowest byte. Rows below the maze are wall.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn block(&self, corner: Pos) -> [u64; BLOCK] {
-        const WALLS: [u8; BLOCK] = [Cell::Wall as u8; BLOCK];
+        const WALLS: u64 = u64::from_le_bytes([Cell::Wall as u8; BLOCK]);
 
-        let band = self.band(corner.row()).codes();
-        let first = self.index_in_band(corner);
-        std::array::from_fn(|row| {
-            let start = first + row * self.stride();
-            let codes = band.get(start..).and_then(<[u8]>::first_chunk);
-            u64::from_le_bytes(*codes.unwrap_or(&WALLS))
-        })
+        let (words, _) = self.band(corner.row()).codes().as_chunks::<BLOCK>();
+        let first = self.index_in_band(corner) / BLOCK;
+        let words_in_a_row = self.stride() / BLOCK;
+        let mut rows = [WALLS; BLOCK];
+        for (row, codes) in rows.iter_mut().enumerate() {
+            if let Some(&word) = words.get(first + row * words_in_a_row) {
+                *codes = u64::from_le_bytes(word);
+            }
+        }
+        rows
     }
 
     /// The length of a stored row: `cols`, rounded up to a multiple of [`BLOCK`].

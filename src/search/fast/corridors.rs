@@ -5,13 +5,16 @@
 //! of the queue once, for the fight.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::maze::{Cell, Direction, MAX_SIDE, Maze, Pos};
+
+const SIDES: usize = Direction::ALL.len();
 
 const SAMPLES_A_SIDE: usize = 8;
 const MOST_OPEN_SAMPLES: usize = 2;
 
-/// A cell is a byte: a bit for each side on which it has an exit, and these two.
+/// A cell is a byte: a bit for each side on which it has an exit, and these two. `TEAM` is the highest.
 const GUARD: u8 = 1 << 4;
 const TEAM: u8 = 1 << 5;
 
@@ -21,8 +24,8 @@ const IGNORED_SHIFT: u32 = 26;
 const INDEX_MASK: u32 = (1 << IGNORED_SHIFT) - 1;
 const _: () = assert!((MAX_SIDE + 2).pow(2) <= INDEX_MASK as usize);
 
-/// Entries that have been taken are dropped from the queue in batches of at least this many.
-const LEAST_DROPPED: usize = 2048;
+/// Small enough to stay in the processor's nearest cache. It grows if it must.
+const FIRST_QUEUE_ROOM: usize = 2048;
 
 const fn exit(direction: Direction) -> u8 {
     1 << direction as u8
@@ -59,54 +62,68 @@ pub(super) fn par(maze: &Maze) -> Option<u32> {
         std::array::from_fn(|bits| Onward::new(bits as u8, width));
 
     let start = (angel.row() + 1) * width + angel.col() + 1;
-    let mut queue = vec![start as u32];
+    // The entries from `head` to `tail` are waiting.
+    let mut queue = vec![0; FIRST_QUEUE_ROOM];
+    queue[0] = start as u32;
     let mut head = 0;
+    let mut tail = 1;
     // The entries before this one are reached in `ticks`.
     let mut end_of_tick = 1;
     let mut ticks = 0;
 
     // The processor could not predict an `if` on what a cell holds, so the only ones are rarely true.
-    while let Some(&entry) = queue.get(head) {
-        if head >= LEAST_DROPPED && head >= queue.len() / 2 {
-            queue.drain(..head);
-            end_of_tick -= head;
-            head = 0;
+    while head < tail {
+        if tail + SIDES > queue.len() {
+            queue = moved_to_front(queue, head..tail);
+            (head, tail, end_of_tick) = (0, tail - head, end_of_tick - head);
         }
+        let entry = queue[head];
         let is_next_tick = head == end_of_tick;
         ticks += u32::from(is_next_tick);
-        end_of_tick = select_unpredictable(is_next_tick, queue.len(), end_of_tick);
+        end_of_tick = select_unpredictable(is_next_tick, tail, end_of_tick);
         head += 1;
 
         let index = entry & INDEX_MASK;
         let cell = &mut cells[index as usize];
         let bits = *cell & !((entry >> IGNORED_SHIFT) as u8);
-        if bits & TEAM != 0 {
+        if bits >= TEAM {
             return Some(ticks);
         }
         // A cell that has been left has no exits for whoever comes later.
         *cell = select_unpredictable(bits & GUARD != 0, *cell, 0);
 
-        let Onward { offsets, count } = onward[usize::from(bits)];
         // All four are written and `count` are kept, to avoid a branch.
-        let length = queue.len() + count;
-        queue.extend(offsets.map(|offset| index.wrapping_add(offset)));
-        queue.truncate(length);
+        let Onward { offsets, count } = &onward[usize::from(bits)];
+        let entries = offsets.map(|offset| index.wrapping_add(offset));
+        queue[tail..tail + SIDES].copy_from_slice(&entries);
+        tail += count;
     }
     None
 }
 
+/// Drops the entries that have been taken, and leaves at least half of the queue free.
+#[cold]
+fn moved_to_front(mut queue: Vec<u32>, waiting: Range<usize>) -> Vec<u32> {
+    let room = queue.len().max(2 * waiting.len());
+    queue.copy_within(waiting, 0);
+    queue.resize(room, 0);
+    queue
+}
+
 /// What follows from a cell with certain bits.
-#[derive(Clone, Copy)]
+///
+/// Its size is a power of two, so that looking one up takes a shift.
+#[repr(align(32))]
 struct Onward {
     /// Added to the cell's index, the first `count` of these are the entries to queue.
-    offsets: [u32; 4],
+    offsets: [u32; SIDES],
     count: usize,
 }
 
 impl Onward {
     fn new(bits: u8, width: usize) -> Self {
         let mut onward = Self {
-            offsets: [0; 4],
+            offsets: [0; SIDES],
             count: 0,
         };
         if bits & GUARD != 0 {
@@ -176,6 +193,14 @@ mod tests {
         fn it_agrees_with_the_pathfinding_crate_on_any_maze(maze in mazes(24)) {
             prop_assert_eq!(par(&maze), oracle(&maze));
         }
+    }
+
+    #[test]
+    fn the_queue_grows_for_a_search_with_a_wide_front() {
+        let yard = Maze::filled(700, 700, Cell::Guard)
+            .with([Pos::new(350, 350)], Cell::Angel)
+            .with([Pos::new(0, 0)], Cell::Team);
+        assert_eq!(par(&yard), Some(700 + 699));
     }
 
     #[test]
