@@ -1,7 +1,13 @@
 // The scenery that `backdrop.rs` painted, under colour washes. `cells.rs` packs those, a texel a cell.
 //
-// SCENERY is defined if any is painted, and MARKS if any cell shows more than what it is. FAR is
-// defined while the characters are too small to draw, and their cells stand in for them.
+// Each of these is defined only while it is needed:
+//
+// SCENERY         any is painted
+// PLAIN           the scenery is all that there is to show
+// FAR             the characters are too small to draw, and their cells stand in for them
+// OVERLAY         cells are washed with their times
+// LINKS           every best route is shown
+// PREVIEW_SHOWN   an edit is shown before it is made
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import bevy_sprite::mesh2d_view_bindings::view
@@ -87,6 +93,11 @@ fn best_routes(p: vec2<f32>, links: vec4<f32>) -> f32 {
     return inside(distance - max(0.15, ground.scale * 1.5 / ground.cell));
 }
 
+// `at` is in cells from the scenery's first.
+fn scenery_at(at: vec2<f32>) -> vec3<f32> {
+    return textureLoad(scenery, vec2<i32>(at * ground.scenery_cell), 0).rgb;
+}
+
 fn cell_colour(at: vec2<f32>) -> vec3<f32> {
     let texel = vec2<i32>((floor(at) - ground.first_cell) / ground.cells_per_texel);
     let flags = textureLoad(cells, texel, 0).x;
@@ -97,15 +108,14 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
     // In the middle of a zoom, the scenery may not yet reach every edge.
     let in_scenery = at - ground.scenery_first_cell;
     if all(in_scenery >= vec2(0.0)) && all(in_scenery < ground.scenery_extent) {
-        let painted = textureLoad(scenery, vec2<i32>(in_scenery * ground.scenery_cell), 0).rgb;
-        colour = mix(colour, painted * mix(1.0, ground.wall_brightness, bit(flags, WALL)), ground.scenery_strength);
+        colour = mix(colour, scenery_at(in_scenery) * mix(1.0, ground.wall_brightness, bit(flags, WALL)), ground.scenery_strength);
     }
 #endif
 #ifdef FAR
     colour = mix(colour, RED * 0.9, bit(flags, GUARD));
 #endif
 
-#ifdef MARKS
+#ifdef OVERLAY
     let wash = (flags >> WASH_SHIFT) & 255u;
     if wash != 0u {
         // Up close a late cell has a badge to say so, and needs only a blush.
@@ -118,22 +128,28 @@ fn cell_colour(at: vec2<f32>) -> vec3<f32> {
 #ifndef FAR
     colour = mix(colour, vec3(1.0), ground.floor_paleness * (1.0 - bit(flags, WALL)));
 #endif
-#ifdef MARKS
+#ifdef LINKS
     if (flags & (15u << LINKS_SHIFT)) != 0u {
         colour = mix(colour, mix(vec3(0.1, 0.33, 0.7), vec3(0.3, 0.9, 0.55), IS_FAR), 0.8 * best_routes(p, sides(flags, LINKS_SHIFT)));
     }
+#endif
+#ifdef OVERLAY
+#ifdef FAR
+    colour = mix(colour, GOLD, bit(flags, QUEUED));
+#else
     if (flags & QUEUED) != 0u {
         let from_middle = abs(p - 0.5);
         let border = abs(max(from_middle.x, from_middle.y) - 0.445) - max(0.024, ground.scale / ground.cell);
         let dash = abs(fract(min(from_middle.x, from_middle.y) * 5.0) - 0.5) / 5.0;
-        colour = mix(colour, GOLD, max(IS_FAR, inside(max(border, 0.035 - dash))));
+        colour = mix(colour, GOLD, inside(max(border, 0.035 - dash)));
     }
+#endif
 #endif
 #ifdef FAR
     colour = mix(colour, BLUE, bit(flags, TEAM));
     colour = mix(colour, GOLD, bit(flags, ANGEL));
 #endif
-#ifdef MARKS
+#ifdef PREVIEW_SHOWN
     colour = mix(colour, ground.preview.rgb, bit(flags, PREVIEW) * ground.preview.a);
 #endif
     return colour;
@@ -146,7 +162,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if max(outside.x, outside.y) >= 0.0 {
         return vec4(mix(ground.background.rgb, ground.frame.rgb, saturate(7.0 * ground.scale + 0.5 - length(max(outside, vec2(0.0))))), 1.0);
     }
+#ifdef PLAIN
+    let colour = scenery_at(pixel / ground.cell - ground.scenery_first_cell);
+#else
     let colour = cell_colour(pixel / ground.cell);
+#endif
     // A cubic that follows the sRGB curve closely, at a fraction of the cost of `pow`.
     return vec4(colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523), 1.0);
 }

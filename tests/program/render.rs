@@ -61,7 +61,7 @@ fn the_classic_gif_loops_is_small_and_has_the_team_moving() {
 
 #[test]
 fn an_explain_png_has_two_boards_that_differ() {
-    let (_folder, file) = render(&["--mode", "explain"], "search.png");
+    let (_folder, file) = render(&["--mode", "explain", "--tick", "60"], "search.png");
     let mut reader = png::Decoder::new(std::io::BufReader::new(file))
         .read_info()
         .unwrap();

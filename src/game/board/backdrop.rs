@@ -32,6 +32,16 @@ pub struct Painted {
     pub tiles: Tiles,
 }
 
+impl Backdrop {
+    /// In the middle of a zoom, it may not yet reach every edge.
+    pub(super) fn fills(&self, view: &View) -> bool {
+        let (rows, cols) = view.visible();
+        self.painted.as_ref().is_some_and(|Painted { plan, .. }| {
+            covers(&plan.rows, &rows) && covers(&plan.cols, &cols)
+        })
+    }
+}
+
 fn repaint(
     mut boards: Query<(&Camera, &ShownScene, &View, &mut Backdrop)>,
     mut images: ResMut<Assets<Image>>,

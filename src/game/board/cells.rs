@@ -50,15 +50,6 @@ pub(super) struct CellTexture {
 }
 
 impl CellTexture {
-    /// Whether any cell shows more than what it is.
-    pub fn has_marks(&self) -> bool {
-        self.source.as_ref().is_some_and(|source| {
-            source.overlay != Overlay::None
-                || source.best_routes.is_some()
-                || source.preview.is_some()
-        })
-    }
-
     /// The cells that have a badge, and how many characters are in each.
     pub fn badges(&self) -> impl Iterator<Item = (Pos, u32)> {
         let Region { rows, cols, .. } = &self.region;

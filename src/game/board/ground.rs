@@ -15,7 +15,7 @@ use super::camera::{Board, BoardSet, ShownScene};
 use super::cells::CellTexture;
 use super::palette::Palette;
 use super::quad::{UNIT_SQUARE, store_if_changed};
-use super::scene::Overlay;
+use super::scene::{Overlay, Scene};
 use super::scenery::Look;
 use super::view::{FRAME_WIDTH, View};
 use super::{depth, palette};
@@ -52,8 +52,30 @@ struct GroundMaterial {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Variant {
     has_scenery: bool,
+    is_plain: bool,
     is_far: bool,
-    has_marks: bool,
+    has_overlay: bool,
+    has_links: bool,
+    has_preview: bool,
+}
+
+impl Variant {
+    fn of(scene: &Scene, view: &View, backdrop: &Backdrop) -> Self {
+        let has_overlay = scene.overlay != Overlay::None;
+        let has_links = scene.best_routes.is_some();
+        let has_preview = scene.preview.is_some();
+        // The light theme pales the floors, so it must know which cells those are.
+        let is_scenery_as_painted =
+            backdrop.fills(view) && !view.is_far() && scene.theme == Theme::Dark;
+        Self {
+            has_scenery: backdrop.painted.is_some(),
+            is_plain: is_scenery_as_painted && !(has_overlay || has_links || has_preview),
+            is_far: view.is_far(),
+            has_overlay,
+            has_links,
+            has_preview,
+        }
+    }
 }
 
 impl From<&GroundMaterial> for Variant {
@@ -97,8 +119,11 @@ impl Material2d for GroundMaterial {
         let variant = key.bind_group_data;
         let parts = [
             ("SCENERY", variant.has_scenery),
+            ("PLAIN", variant.is_plain),
             ("FAR", variant.is_far),
-            ("MARKS", variant.has_marks),
+            ("OVERLAY", variant.has_overlay),
+            ("LINKS", variant.has_links),
+            ("PREVIEW_SHOWN", variant.has_preview),
         ];
         if let Some(fragment) = &mut descriptor.fragment {
             let needed = parts.into_iter().filter(|&(_, is_needed)| is_needed);
@@ -191,11 +216,7 @@ fn update(
             &mut materials,
             handle,
             GroundMaterial {
-                variant: Variant {
-                    has_scenery: backdrop.painted.is_some(),
-                    is_far: view.is_far(),
-                    has_marks: texture.has_marks(),
-                },
+                variant: Variant::of(scene, view, backdrop),
                 ground,
                 cells: texture.image.clone(),
                 scenery: backdrop

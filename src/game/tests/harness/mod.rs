@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
@@ -103,8 +104,15 @@ impl Game {
 
     pub fn resize(&mut self, width: f32, height: f32) {
         let window = self.window();
-        let mut window = self.app.world_mut().get_mut::<Window>(window).unwrap();
-        window.resolution.set(width, height);
+        let world = self.app.world_mut();
+        let mut settings = world.get_mut::<Window>(window).unwrap();
+        settings.resolution.set(width, height);
+        // Cameras, and so the interface, learn of the new size only from this.
+        world.write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
         self.frames(4);
     }
 

@@ -52,6 +52,19 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
 }
 
 #[test]
+fn the_quiz_page_ends_with_its_rule() {
+    let mut game = on_page(7);
+    game.press(&[F5]);
+    game.resize(1920.0, 1080.0);
+    // Each of the six questions is shown its answer, and then left.
+    for _ in 0..12 {
+        game.assert_does_not_say("No more questions");
+        game.press(&[PageDown]);
+    }
+    game.assert_says("any of them will do");
+}
+
+#[test]
 fn no_page_plays_before_it_is_asked_to() {
     let mut game = on_page(1);
     for _ in 0..12 {
