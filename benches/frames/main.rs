@@ -182,8 +182,9 @@ fn use_most_memory(timed: &Timed, mode: &str) {
         "play" => timed.game.keys("h h"),
         "warden" => timed.game.keys("b"),
         "edit" => _ = timed.time_painting(),
-        // The table covers the boards, so it is put away again.
+        // The searches, then the table, and then the searches again.
         _ => {
+            timed.settle();
             timed.game.keys("t");
             timed.settle();
             timed.game.keys("t");

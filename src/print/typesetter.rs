@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use fontdb::{Database, ID};
+use fontdb::{Database, FaceInfo, Family, ID, Query};
 
 use super::spacing::Spacing;
 use super::svg::{Anchor, Line, regular};
@@ -116,7 +116,7 @@ impl<'a> Typesetter<'a> {
             return known;
         }
         let fonts = self.fonts;
-        let face = best_face_for(fonts, word).map(|face| face.id);
+        let face = best_face_for(fonts, word).and_then(|face| self.regular_face_like(face));
         for &symbol in word {
             // Asking the word's own face first saves a look through every font.
             let is_in_face = face.is_some_and(|face| self.has_all(face, &[symbol]));
@@ -126,6 +126,15 @@ impl<'a> Typesetter<'a> {
         }
         self.faces.insert(word.to_vec(), face);
         face
+    }
+
+    /// SVG names only a family, and this is the face that usvg will take from it.
+    fn regular_face_like(&self, face: &FaceInfo) -> Option<ID> {
+        let (name, _language) = face.families.first()?;
+        self.fonts.query(&Query {
+            families: &[Family::Name(name)],
+            ..Query::default()
+        })
     }
 
     fn set(&self, run: Run, whole: &Line) -> Part {

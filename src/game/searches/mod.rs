@@ -14,7 +14,9 @@ pub use card::{SearchCards, Titles};
 pub use choosing::ChooseSearch;
 pub use comparison::{Comparison, Side};
 pub use recording::Recording;
-pub use state::{Prompt, Recorded, Searches, play_searches_while, urgency_for};
+pub use state::{
+    Prompt, Recorded, Searches, free_vast_recordings, play_searches_while, urgency_for,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, choosing::plugin));

@@ -189,8 +189,8 @@ fn start_afresh(_: On<LevelOpened>, mut searches: ResMut<Searches>) {
     searches.wait_for_recordings();
 }
 
-/// The next mode needs the memory. Smaller ones are kept, so that the timeline stays where it was.
-fn free_vast_recordings(
+/// For when another screen needs the memory. Smaller ones are kept, so that the timeline stays where it was.
+pub fn free_vast_recordings(
     document: Res<Document>,
     mut searches: ResMut<Searches>,
     mut boards: WindowBoards,

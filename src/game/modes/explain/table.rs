@@ -8,7 +8,7 @@ use super::stage::Stage;
 use crate::game::base::{Derived, FrameSet, Jobs, Mode};
 use crate::game::board::{Ink, fonts};
 use crate::game::document::Document;
-use crate::game::searches::{Searches, urgency_for, words};
+use crate::game::searches::{Searches, free_vast_recordings, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
 use crate::maze::Maze;
 use crate::search::par;
@@ -61,7 +61,8 @@ const FOOTNOTE_HEIGHT: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Table>();
-    app.add_systems(Update, keep_current.in_set(FrameSet::Solve));
+    let systems = (free_vast_recordings.run_if(is_shown), keep_current);
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Solve));
 }
 
 #[derive(Resource, Default)]
@@ -75,6 +76,10 @@ struct Run {
     tally: Tally,
 }
 
+fn is_shown(mode: Res<State<Mode>>, stage: Res<Stage>) -> bool {
+    *mode == Mode::Explain && stage.is_table()
+}
+
 fn keep_current(
     mode: Res<State<Mode>>,
     stage: Res<Stage>,
@@ -83,7 +88,7 @@ fn keep_current(
     jobs: Res<Jobs>,
     mut table: ResMut<Table>,
 ) {
-    if *mode == Mode::Explain && stage.is_table() {
+    if is_shown(mode, stage) {
         let maze = document.maze();
         table.0.update(
             (maze.clone(), searches.comparison.origin),
