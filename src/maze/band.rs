@@ -81,8 +81,8 @@ mod tests {
                 let of_that_kind = after.positions().filter(|&pos| expected_at(pos) == cell);
                 prop_assert!(after.find(cell).eq(of_that_kind));
             }
-            for row in 0..ROWS {
-                let is_edited = expected[row].iter().any(|&cell| cell != Cell::Floor);
+            for (row, cells) in expected.iter().enumerate() {
+                let is_edited = cells.iter().any(|&cell| cell != Cell::Floor);
                 let is_reported = after.rows_that_differ(&before).any(|rows| rows.contains(&row));
                 prop_assert!(is_reported || !is_edited);
             }

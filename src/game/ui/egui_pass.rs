@@ -36,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
     // Choosing from an array of textures for each pixel is slow where the processor draws them.
     app.add_plugins(EguiPlugin {
         bindless_mode_array_size: None,
-        ..default()
     });
     load_internal_asset!(
         app,
