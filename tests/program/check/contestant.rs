@@ -167,11 +167,11 @@ impl Search {
         reached.filter(|&ticks| ticks != usize::MAX).min()
     }
 
-    fn by_every_path(&self, pos: Pos, path: &mut Vec<Pos>) -> Option<usize> {
+    fn by_every_path(&self, pos: Pos, path: &mut HashSet<Pos>) -> Option<usize> {
         if self.cell(pos) == self.goal {
             return Some(0);
         }
-        path.push(pos);
+        path.insert(pos);
         let mut least = None;
         for (next, cost) in self.moves(pos) {
             if !path.contains(&next) {
@@ -179,7 +179,7 @@ impl Search {
                 least = least.into_iter().chain(ticks).min();
             }
         }
-        path.pop();
+        path.remove(&pos);
         least
     }
 }
@@ -200,7 +200,7 @@ fn solve(grid: Vec<Vec<u8>>, marked: &mut HashSet<Pos>, habits: &Habits) -> Opti
     }
 
     if habits.has("every-path") {
-        let from = |&start: &Pos| search.by_every_path(start, &mut Vec::new());
+        let from = |&start: &Pos| search.by_every_path(start, &mut HashSet::new());
         starts.iter().filter_map(from).min()
     } else if habits.has("search-per-team") {
         let from = |&start: &Pos| search.by_queue(&[start], &mut HashSet::new(), habits);
