@@ -16,8 +16,20 @@
 //!
 //! Turn off the default feature `game` to build the puzzle without Bevy.
 
+#![cfg_attr(
+    browser,
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the game and its worker each use a part of what the desktop program does"
+    )
+)]
+
+#[cfg(desktop)]
 mod atomic;
+#[cfg(desktop)]
 mod check;
+#[cfg(desktop)]
 mod cli;
 mod fonts;
 #[cfg(feature = "game")]
@@ -27,13 +39,20 @@ mod level;
 mod maze;
 mod print;
 mod search;
+#[cfg(any(feature = "game", all(browser, for_game)))]
+mod tasks;
 #[cfg(test)]
 mod testing;
 mod warden;
 mod words;
+#[cfg(browser)]
+mod web;
 mod work;
 
+#[cfg(desktop)]
 pub use cli::run;
 pub use level::{Level, ReadError, read_levels};
 pub use maze::{Cell, Maze, Pos, Route};
 pub use search::{NO_ROUTE, solve};
+#[cfg(browser)]
+pub use web::run;

@@ -8,17 +8,34 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 pub(crate) struct Work {
     thousandths_done: AtomicU32,
     cancelled: AtomicBool,
+    /// For whoever waits where this memory is not shared.
+    on_progress: Option<fn(u32)>,
 }
 
 /// The work stopped early, because nobody wants its result any more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Cancelled;
 
 impl Work {
+    /// `on_progress` is told of each new thousandth.
+    #[cfg(browser)]
+    pub fn reporting_to(on_progress: fn(u32)) -> Self {
+        Self {
+            on_progress: Some(on_progress),
+            ..Self::default()
+        }
+    }
+
     pub fn report(&self, done: usize, total: usize) {
-        let thousandths = done as u64 * 1000 / total.max(1) as u64;
-        self.thousandths_done.store(thousandths as u32, Relaxed);
+        let thousandths = (done as u64 * 1000 / total.max(1) as u64) as u32;
+        let before = self.thousandths_done.swap(thousandths, Relaxed);
+        if let Some(on_progress) = self.on_progress
+            && thousandths != before
+        {
+            on_progress(thousandths);
+        }
     }
 
     /// From 0 to 1.

@@ -9,7 +9,7 @@ struct Numbers {
     first_cell: vec2<f32>,
     // One glyph of the strip "0123456789!", in pixels.
     glyph: vec2<f32>,
-    cell: f32,
+    @size(16) cell: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> numbers: Numbers;

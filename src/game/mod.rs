@@ -18,4 +18,7 @@ mod ui;
 pub(crate) use base::{Mode, Theme};
 pub(crate) use board::rescue::Layers;
 pub(crate) use export::{Appearance, FilmChoices, Medium, SearchNotes};
+#[cfg(browser)]
+pub(crate) use start::launch_in_browser;
+#[cfg(desktop)]
 pub(crate) use start::{Launch, Render, film_names, launch, mode_names, render};

@@ -8,8 +8,8 @@ use super::base::{ActionQueue, Mode};
 use super::document::{Document, Opening};
 use super::export::{Appearance, Export, ExportError, Exported, FilmChoices, Medium};
 use super::files::FileRefused;
-use super::platform::graphics::{self, GraphicsError};
-use super::platform::{disk, signals};
+use super::platform::{GraphicsError, graphics};
+use super::platform::disk;
 use super::store::UserFolder;
 use super::{base, board, document, export, files, library, modes, platform, searches, store, ui};
 use crate::level::catalogue::LevelId;
@@ -33,14 +33,30 @@ pub(crate) struct Render {
     pub appearance: Appearance,
 }
 
-/// Returns when the player quits.
+/// Returns when the player quits or, in a browser, at once.
 pub(crate) fn launch(launch: &Launch) -> Result<(), GraphicsError> {
     let mut app = graphics::app_with_window()?;
     install(&mut app, launch, UserFolder(disk::data_folder()));
-    app.add_plugins(signals::plugin);
+    #[cfg(desktop)]
+    app.add_plugins(platform::signals::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(GraphicsError::Other("the renderer stopped".to_owned())),
+    }
+}
+
+/// Starts the game on the page. If it ever fails, the page says so.
+#[cfg(browser)]
+pub(crate) fn launch_in_browser() {
+    std::panic::set_hook(Box::new(|panic| platform::show_failure(&panic.to_string())));
+    let launched = launch(&Launch {
+        file: None,
+        case: 1,
+        legend: Legend::default(),
+        mode: Mode::default(),
+    });
+    if let Err(fault) = launched {
+        platform::show_failure(&fault.to_string());
     }
 }
 
@@ -74,6 +90,7 @@ pub(super) fn install(app: &mut App, launch: &Launch, folder: UserFolder) {
     ));
 }
 
+#[cfg(desktop)]
 pub(crate) fn render(level: Level, render: Render, work: &Work) -> Result<Exported, ExportError> {
     let film =
         modes::film(render.mode, &render.film).expect("`film_names` lists only modes with a film");
@@ -84,7 +101,7 @@ pub(crate) fn render(level: Level, render: Render, work: &Work) -> Result<Export
         medium: render.medium,
         time: render.time,
     };
-    export.render(work)
+    bevy::tasks::block_on(export.render(work))
 }
 
 /// As they are typed on the command line.

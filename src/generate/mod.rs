@@ -13,12 +13,12 @@ mod trap;
 mod wards;
 
 pub(crate) use dice::Dice;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use measure::Measures;
 pub(crate) use measure::Naive;
 
 /// Difficulty is a measure for mazes that a person can take in.
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) const LARGEST_MEASURED_AREA: usize = 48 * 48;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -53,7 +53,7 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub const ALL: [Self; 3] = [Self::Corridors, Self::Rooms, Self::Caves];
 
     pub fn name(self) -> &'static str {
@@ -86,6 +86,7 @@ pub(crate) struct Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum GenerateError {
     #[error(
         "difficulty {difficulty} needs at least {side} cells a side, to leave room for rival routes inside the outer wall"
@@ -119,7 +120,7 @@ impl From<Cancelled> for GenerateError {
 
 impl Recipe {
     /// The same puzzle for everyone on one date. It grows from Monday (`weekday` 0) to Sunday.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn daily(year: u64, month: u64, day: u64, weekday: usize) -> Self {
         // The date as digits: 31 January 2024 is 20240131.
         let seed = year * 10_000 + month * 100 + day;

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Legend, Level, Levels, Place};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 use super::{Pack, PackTitle};
 
 /// Names a level that comes with the game.
@@ -29,7 +29,7 @@ impl Collection {
         (0..self.files().len()).map(move |index| self.id(index))
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn pack(self) -> Pack {
         Pack {
             title: PackTitle::default(),
@@ -55,10 +55,10 @@ impl Collection {
 }
 
 impl LevelId {
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub const CLASSIC: Self = Collection::Showcase.id(0);
     /// A level on which plain BFS is wrong, from either end.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub const BFS_TRAP: Self = Collection::Showcase.id(1);
 
     pub fn named(name: &str) -> Option<Self> {
@@ -217,10 +217,10 @@ mod tests {
 
     use super::*;
     use crate::generate::{Measures, Naive};
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     use crate::search::teach::{Mistake, Origin};
     use crate::testing::{oracle, oracle_from};
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     use crate::work::Work;
 
     #[test]
@@ -330,7 +330,7 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     fn the_showcase_shows_what_it_says() {
         let maze = |index| Collection::Showcase.id(index).level().maze;
         assert_eq!(oracle(&LevelId::CLASSIC.level().maze), Some(13));

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Level, Pieces, Place};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 use crate::maze::region::Region;
 use crate::maze::shape::Span;
 use crate::maze::transform::{Resize, Turn};
@@ -33,7 +33,7 @@ impl Edit {
     }
 
     /// Lays each maze over its region, in order.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn stamp<const COUNT: usize>(parts: [(Region, &Maze); COUNT]) -> Self {
         let mut runs = Vec::new();
         for (region, cells) in parts {

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::maze::MAX_SIDE;
+use crate::maze::{MAX_SIDE, MAX_SIDE_ON_DESKTOP};
 use crate::words::count;
 
 /// The most text that one maze or level may take.
-pub(super) const MAX_TEXT_BYTES: usize = 64 << 20;
+pub(super) const MAX_TEXT_BYTES: usize = if cfg!(browser) { 4 << 20 } else { 64 << 20 };
 
 /// Input that is not a level. Its message says where, what was found and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl ReadError {
     }
 
     /// For a grid of unknown letters: every letter in it, known ones too, commonest first.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn unknown_letters(&self) -> Option<&[LetterCount]> {
         self.grid_letters.as_deref()
     }
@@ -117,7 +117,12 @@ impl ReadError {
 }
 
 pub(super) fn past_side_limit(found: impl fmt::Display) -> String {
-    format!("found {found}, but the limit is {MAX_SIDE} cells a side")
+    let limit = format!("found {found}, but the limit is {MAX_SIDE} cells a side");
+    if cfg!(browser) {
+        format!("{limit} in a browser; the desktop program takes {MAX_SIDE_ON_DESKTOP}")
+    } else {
+        limit
+    }
 }
 
 pub(super) fn not_a_cell(found: char) -> String {

@@ -75,7 +75,7 @@ impl History {
     }
 
     /// A stroke of its own even if the level is the same, for a change to something around it.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn step_to(&mut self, level: Level) {
         let before = std::mem::replace(&mut self.level, level);
         self.undo.push(Stroke {
@@ -87,7 +87,7 @@ impl History {
     }
 
     /// Changes where the last [`Self::step_to`] led. Nothing else may have happened since.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn amend_step(&mut self, level: Level) {
         self.level = level;
     }
@@ -102,7 +102,7 @@ impl History {
         self.stroke_is_open = false;
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn is_mid_stroke(&self) -> bool {
         self.stroke_is_open
     }

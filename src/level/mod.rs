@@ -1,12 +1,12 @@
 //! A named maze: reading and writing it, editing it, and the levels that come with the game.
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) mod catalogue;
 mod comments;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 mod edit;
 mod error;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 mod history;
 mod judge;
 mod legend;
@@ -27,11 +27,11 @@ mod text;
 use std::io::Read;
 use std::path::Path;
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use edit::Edit;
 pub(crate) use error::LetterCount;
 pub use error::ReadError;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use history::{History, Revision};
 pub(crate) use legend::Legend;
 pub(crate) use pack::{MAX_PACK_LEVELS, Pack, PackTitle, PackTooLarge};
@@ -39,7 +39,7 @@ pub(crate) use pieces::Pieces;
 pub(crate) use place::Place;
 pub use read::read_levels;
 pub(crate) use read::{Encoding, Format, LevelStream, Levels, OpenError, open_file};
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use ron_format::embedded;
 
 use crate::maze::Maze;
@@ -47,6 +47,7 @@ use crate::maze::Maze;
 /// A maze with the words that go with it. Its par is never stored: [`solve`](crate::solve) finds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Level {
     /// What the level is called.
     pub name: String,

@@ -6,6 +6,7 @@ use crate::words::count;
 
 /// How many of each piece the warden may place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pieces {
     pub guards: u16,
     pub walls: u16,

@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 /// A level's scenery. It changes nothing in the puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Place {
     #[default]
     OuterWalls,
@@ -21,13 +22,13 @@ impl Place {
     }
 
     /// In the order of the chapters, and then round again.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn next(self) -> Self {
         Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }
 
     /// As the player reads it.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn title(self) -> &'static str {
         match self {
             Self::OuterWalls => "The Outer Walls",

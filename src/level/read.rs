@@ -235,7 +235,7 @@ impl Levels {
     }
 
     /// A share code or a pack is made to be played, and not to be looked at.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn is_for_playing(&self) -> bool {
         self.encoding == Encoding::ShareCode || self.pack_title.is_some()
     }
@@ -302,7 +302,7 @@ impl OpenError {
     }
 
     /// See [`ReadError::unknown_letters`].
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn unknown_letters(&self) -> Option<&[super::LetterCount]> {
         self.cause.unknown_letters()
     }

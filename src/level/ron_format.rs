@@ -94,7 +94,7 @@ impl From<LevelFile> for Level {
 }
 
 /// For `#[serde(with)]`, where another file holds a level.
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) mod embedded {
     use super::*;
 

@@ -8,6 +8,7 @@ use super::{BLOCK, Cell};
 pub(super) const BAND_ROWS: usize = 8 * BLOCK;
 
 #[derive(Clone, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Band {
     /// Each cell as `cell as u8`, row by row, with the padding of [`BLOCK`].
     codes: Arc<[u8]>,

@@ -4,12 +4,12 @@ mod band;
 mod builder;
 mod cell;
 mod grid;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) mod mirror;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) mod outer_wall;
 mod pos;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) mod region;
 mod route;
 pub(crate) mod shape;
@@ -26,11 +26,14 @@ pub(crate) use grid::Grid;
 pub(crate) use pos::Direction;
 pub use pos::Pos;
 pub use route::Route;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use route::{Activity, Moment};
 
 /// The most rows, and the most columns, that a maze can have.
-pub(crate) const MAX_SIDE: usize = 4096;
+pub(crate) const MAX_SIDE: usize = if cfg!(browser) { MAX_SIDE_IN_BROWSER } else { MAX_SIDE_ON_DESKTOP };
+pub(crate) const MAX_SIDE_ON_DESKTOP: usize = 4096;
+/// A browser solves the open maze between frames, which must not take longer than a few.
+const MAX_SIDE_IN_BROWSER: usize = 512;
 
 /// The solver reads this many cells at once, so each row is padded with wall to a multiple of it.
 pub(crate) const BLOCK: usize = 8;
@@ -40,6 +43,7 @@ pub(crate) const BLOCK: usize = 8;
 /// Make one with [`str::parse`] or [`read_levels`](crate::read_levels). It prints as judge text.
 /// A clone shares its cells, so cloning is cheap at any size.
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Maze {
     rows: usize,
     cols: usize,
@@ -54,7 +58,7 @@ impl Maze {
     }
 
     /// Floor, with a wall all round.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub(crate) fn walled_room(rows: usize, cols: usize) -> Self {
         Self::from_fn(rows, cols, |pos| {
             let is_inside =
@@ -150,7 +154,7 @@ impl Maze {
     }
 
     /// Ranges of rows that hold every difference from a maze of the same size.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn rows_that_differ(
         &self,
         other: &Self,
@@ -218,7 +222,7 @@ impl Maze {
     }
 
     /// A hash of the cells. Saved progress is stored under it, so it must never change.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn fingerprint(&self) -> String {
         const HEX_DIGITS: usize = 32;
 

@@ -7,6 +7,7 @@ use std::fmt;
 ///
 /// [`Display`](fmt::Display) is for people, and counts from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
     row: u16,
     col: u16,
@@ -118,7 +119,7 @@ impl Direction {
         }
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub const fn word(self) -> &'static str {
         match self {
             Self::Up => "up",

@@ -1,14 +1,15 @@
 //! A walk through a maze, and what happens at each moment of it.
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use std::cmp::Ordering;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use std::collections::HashSet;
 
 use super::{Cell, Maze, Pos};
 
 /// A team's walk, cell by cell, with the fights on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
     cells: Vec<Pos>,
     /// The tick in which each fight happens, in order. The first tick is number 1.
@@ -17,7 +18,7 @@ pub struct Route {
 
 /// What the team does during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) enum Activity {
     /// Time 0, before the first tick.
     Ready,
@@ -27,7 +28,7 @@ pub(crate) enum Activity {
 
 /// A route at one time. Tick 4 runs from just after time 3.0 up to and including time 4.0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) struct Moment {
     pub tick: u32,
     pub activity: Activity,
@@ -45,7 +46,7 @@ impl Route {
     }
 
     /// For a walk that may double back: a beaten guard stays beaten.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn walked(maze: &Maze, cells: Vec<Pos>) -> Self {
         let mut beaten = HashSet::new();
         Self::with_fights(cells, |pos| {
@@ -90,36 +91,36 @@ impl Route {
         self.steps() + self.fights()
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn start(&self) -> Pos {
         self.cells[0]
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn end(&self) -> Pos {
         self.cells[self.cells.len() - 1]
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub(crate) fn fight_ticks(&self) -> &[u32] {
         &self.fight_ticks
     }
 
     /// For each fight in order, its tick and the index of its cell in [`Self::cells`].
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub(crate) fn fight_stops(&self) -> impl DoubleEndedIterator<Item = (u32, usize)> {
         (0..self.fight_ticks.len()).map(|fight| (self.fight_ticks[fight], self.steps_before(fight)))
     }
 
     /// The steps taken before a fight. Fights are numbered from 0.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     fn steps_before(&self, fight: usize) -> usize {
         let ticks_before = self.fight_ticks[fight] as usize - 1;
         ticks_before - fight
     }
 
     /// Whether the step onto `cells()[step]` ends in a fight.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn fights_after_step(&self, step: usize) -> bool {
         // A binary search by hand, because the slice's own does not give the fight's number.
         let mut low = 0;
@@ -136,7 +137,7 @@ impl Route {
     }
 
     /// Times before the start and after the end give the start and the end.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub(crate) fn moment(&self, time: f64) -> Moment {
         let time = time.clamp(0.0, f64::from(self.ticks()));
         let tick = time.ceil() as u32;
@@ -162,7 +163,7 @@ impl Route {
     }
 }
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 impl Moment {
     /// Cells walked so far, with the part of a step in progress.
     pub fn distance(&self) -> f32 {

@@ -1,7 +1,7 @@
 //! The cells that a drawing tool covers.
 
 use super::Pos;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use super::{Grid, Maze};
 
 /// A run of cells in one row. A large fill is stored as a few of these, not cell by cell.
@@ -85,7 +85,7 @@ pub(crate) fn rectangle(corner: Pos, opposite: Pos, filled: bool) -> Vec<Span> {
 }
 
 /// The cells of one kind that connect to `seed` by their sides.
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) fn flood(maze: &Maze, seed: Pos) -> Vec<Span> {
     let kind = maze.cell(seed);
     let is_same_kind = |row, col| {

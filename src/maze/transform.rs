@@ -1,6 +1,6 @@
 //! Whole-maze changes: flipping, turning and resizing.
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use super::{Cell, Direction, MAX_SIDE};
 use super::{Maze, Pos};
 
@@ -13,7 +13,7 @@ pub(crate) enum Turn {
 }
 
 impl Turn {
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn inverse(self) -> Self {
         match self {
             Self::Clockwise => Self::Anticlockwise,
@@ -43,14 +43,14 @@ impl Turn {
 }
 
 /// Moves one edge outwards by `by` cells, or inwards when that is negative. New cells are floor.
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Resize {
     pub edge: Direction,
     pub by: isize,
 }
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 impl Resize {
     pub fn inverse(self) -> Self {
         Self {

@@ -10,6 +10,7 @@ pub(super) const LONGEST_SIDE: usize = 200;
 pub(crate) const MOST_PUZZLES: usize = MAX_PACK_LEVELS;
 
 #[derive(Debug, thiserror::Error)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum PrintError {
     #[error(
         "\"{name}\" is {rows} x {cols}; a maze for print has at most {LONGEST_SIDE} cells a side"

@@ -5,14 +5,18 @@
 mod diagram;
 mod error;
 mod fresh;
+#[cfg(makes_pdf)]
 mod pdf;
 mod picture;
+mod printed;
 mod puzzle;
+#[cfg(makes_pdf)]
 mod spacing;
 mod svg;
 mod symbols;
 #[cfg(test)]
 mod tests;
+#[cfg(makes_pdf)]
 mod typesetter;
 mod worksheet;
 
@@ -20,5 +24,7 @@ pub(crate) use error::MOST_PUZZLES;
 pub(crate) use error::PrintError;
 pub(crate) use fresh::{USUAL_COUNT, fresh_puzzles};
 pub(crate) use picture::picture;
+#[cfg(for_game)]
+pub(crate) use printed::Pdf;
 pub(crate) use puzzle::Answers;
 pub(crate) use worksheet::{Paper, Worksheet};

@@ -11,16 +11,11 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::error::PrintError;
+use super::printed::Pdf;
 use super::svg::{Point, Svg};
 use super::typesetter::Typesetter;
 use crate::fonts::INTER;
 use crate::work::Work;
-
-pub(crate) struct Pdf {
-    pub bytes: Vec<u8>,
-    /// For the user, if no font has some of the characters.
-    pub warning: Option<String>,
-}
 
 pub(super) fn pages_to_pdf(
     title: &str,
@@ -30,6 +25,7 @@ pub(super) fn pages_to_pdf(
 ) -> Result<Pdf, PrintError> {
     let mut fonts = Database::new();
     fonts.load_font_data(INTER.to_vec());
+    #[cfg(desktop)]
     fonts.load_system_fonts();
     let options = usvg::Options {
         fontdb: Arc::new(fonts),

@@ -15,6 +15,7 @@ use crate::work::{Cancelled, Work};
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Answers {
     Hidden,
     Shown,

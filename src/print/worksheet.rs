@@ -4,7 +4,9 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::diagram::{Diagram, LEGEND_HEIGHT, legend};
 use super::error::{MOST_PUZZLES, PrintError};
-use super::pdf::{Pdf, pages_to_pdf};
+#[cfg(makes_pdf)]
+use super::pdf::pages_to_pdf;
+use super::printed::Pdf;
 use super::puzzle::{Answers, Puzzle, check_size};
 use super::svg::{Anchor, Font, Point, Svg, bold, point, regular};
 use crate::level::Level;
@@ -32,6 +34,7 @@ const HOW_TO_READ_THE_KEY: &str = "The line is one quickest route, and the small
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Paper {
     /// 210 x 297 mm
     A4,
@@ -88,6 +91,7 @@ impl Worksheet {
     }
 
     /// With answers shown, it is the answer key.
+    #[cfg(makes_pdf)]
     pub fn to_pdf(&self, answers: Answers, work: &Work) -> Result<Pdf, PrintError> {
         pages_to_pdf(
             &self.title,

@@ -15,7 +15,7 @@ impl Breadcrumbs {
         self.0[cell] = cell.direction_to(from);
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn has_one_at(&self, cell: Pos) -> bool {
         self.0[cell].is_some()
     }

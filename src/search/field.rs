@@ -1,10 +1,10 @@
 //! Ticks between every cell and Angel, or the teams, and the best routes that follow from them.
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use std::collections::VecDeque;
 
 use crate::maze::{Cell, Grid, Maze, Pos};
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use crate::maze::{Direction, Route};
 
 const UNREACHED: u32 = u32::MAX;
@@ -36,7 +36,7 @@ impl TickField {
     }
 
     /// The ticks from the nearest team.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn from_teams(maze: &Maze) -> Self {
         Self::new(maze, maze.find(Cell::Team))
     }
@@ -101,13 +101,13 @@ impl TickField {
     }
 
     /// The largest value in the field as it was made.
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn furthest(&self) -> u32 {
         self.furthest
     }
 
     /// Brings the field up to date after the guard at `beaten` became floor in `maze`.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn forget_guard(&mut self, maze: &Maze, beaten: Pos) {
         let mut improved = VecDeque::from([beaten]);
         while let Some(pos) = improved.pop_front() {
@@ -122,7 +122,7 @@ impl TickField {
     }
 
     /// The moves from `pos` that lose no time on the way to a source.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn best_moves(&self, maze: &Maze, pos: Pos) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| {
             let next = pos.step(direction);
@@ -136,7 +136,7 @@ impl TickField {
     }
 
     /// In a field to Angel, whether no other route is as quick as this best one.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn is_only_best(&self, maze: &Maze, route: &Route) -> bool {
         let quickest_teams = maze
             .teams()
@@ -148,12 +148,12 @@ impl TickField {
 
 /// Every best route at once.
 #[derive(Debug, PartialEq, Eq)]
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) struct BestRoutes {
     links: Grid<u8>,
 }
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 impl BestRoutes {
     pub fn new(maze: &Maze, to_angel: &TickField) -> Self {
         Self::from_nearest(Cell::Team, maze, to_angel)

@@ -4,7 +4,7 @@ mod breadcrumbs;
 mod cheapest;
 mod fast;
 mod field;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) mod review;
 pub(crate) mod teach;
 #[cfg(test)]
@@ -13,7 +13,7 @@ mod tests;
 pub(crate) use cheapest::{DOMINANT, cheapest};
 pub(crate) use fast::par;
 pub use fast::solve;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use field::BestRoutes;
 pub(crate) use field::TickField;
 

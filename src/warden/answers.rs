@@ -12,6 +12,7 @@ use crate::search::par;
 use crate::work::{Cancelled, Work};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct BestAnswers {
     /// Sorted.
     pub placements: Vec<Placement>,

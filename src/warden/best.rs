@@ -28,6 +28,7 @@ const TIME_TO_REMOVE_SPARES: Duration = Duration::from_millis(100);
 const MOST_CELLS_IN_ALL_THREADS: usize = 16 << 20;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Best {
     /// The best rescue in the bare maze.
     pub par: u32,

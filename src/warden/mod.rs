@@ -4,7 +4,7 @@
 //! a good start. All but `cuts` work on a [`board`], which is the maze in a form that suits its size.
 
 mod anneal;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 mod answers;
 mod best;
 mod board;
@@ -24,19 +24,19 @@ mod search;
 #[cfg(test)]
 mod solver_tests;
 mod spares;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 mod stars;
 
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use answers::BestAnswers;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use answers::best_answers;
 pub(crate) use best::{Best, best_placement};
 pub(crate) use generator::{USUAL_SIZE, generate};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use generator::{check_recipe, daily_recipe, describe_difficulty, measure_difficulty};
 pub(crate) use greedy::one_at_a_time;
 pub(crate) use limits::Limits;
 pub(crate) use placement::{Piece, Placement};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use stars::stars;

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::level::Pieces;
 use crate::maze::{Cell, Maze, Pos};
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 use crate::search::par;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Piece {
     Wall,
     Guard,
@@ -35,6 +36,7 @@ impl Piece {
 
 /// Pieces on cells, one to a cell. It need not be legal: see [`Self::is_legal`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Placement(BTreeMap<Pos, Piece>);
 
 impl Placement {
@@ -47,7 +49,7 @@ impl Placement {
         self.0.insert(pos, piece);
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn take(&mut self, pos: Pos) -> Option<Piece> {
         self.0.remove(&pos)
     }
@@ -81,7 +83,7 @@ impl Placement {
     }
 
     /// Whether every piece is on floor, there are enough `pieces`, and Angel can still be reached.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, for_game))]
     pub fn is_legal(&self, maze: &Maze, pieces: Pieces) -> bool {
         let is_on_floor = self.iter().all(|(pos, _)| maze.cell(pos) == Cell::Floor);
         let is_within_counts = Piece::ALL

@@ -7,7 +7,7 @@ use std::path::Path;
 /// Each may import only those before it.
 const TOP_LAYERS: &[&str] = &[
     "words", "work", "atomic", "fonts", "maze", "search", "level", "generate", "warden", "check",
-    "print", "game", "cli",
+    "print", "tasks", "game", "cli", "web",
 ];
 const GAME_LAYERS: &[&str] = &[
     "base", "platform", "store", "document", "board", "ui", "files", "export", "library",

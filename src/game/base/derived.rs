@@ -1,5 +1,7 @@
 //! Values that follow from an input, and may take a while to work out.
 
+use bevy::tasks::futures::now_or_never;
+
 use super::job::{Job, Jobs};
 use crate::maze::Maze;
 use crate::work::{Cancelled, Work};
@@ -75,6 +77,17 @@ impl<Input: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<I
         jobs: &Jobs,
         derive: fn(&Input, &Work) -> Result<Value, Cancelled>,
     ) {
+        self.update_async(input, urgency, jobs, async move |input, work| derive(input, work));
+    }
+
+    /// The same, for work that may wait for a task. With [`Urgency::ThisFrame`] it must not.
+    pub fn update_async(
+        &mut self,
+        input: Input,
+        urgency: Urgency,
+        jobs: &Jobs,
+        derive: impl AsyncFnOnce(&Input, &Work) -> Result<Value, Cancelled> + Send + 'static,
+    ) {
         if self.input.as_ref() != Some(&input) {
             self.clear();
         }
@@ -85,13 +98,15 @@ impl<Input: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<I
             return;
         }
         match urgency {
-            Urgency::ThisFrame => self.value = derive(&input, &Work::default()).ok(),
+            Urgency::ThisFrame => {
+                self.value = now_or_never(derive(&input, &Work::default())).and_then(Result::ok);
+            }
             Urgency::Background if self.job.is_none() => {
-                self.job = Some(jobs.start(move |work| derive(&input, work)));
+                self.job = Some(jobs.start_async(async move |work| derive(&input, work).await));
                 self.is_job_stale = false;
             }
             Urgency::InTurn if self.job.is_none() => {
-                self.job = Some(jobs.start_in_turn(move |work| derive(&input, work)));
+                self.job = Some(jobs.start_in_turn(async move |work| derive(&input, work).await));
                 self.is_job_stale = false;
             }
             Urgency::Background | Urgency::InTurn | Urgency::NotYet => {}
@@ -136,6 +151,10 @@ mod tests {
 
     use super::*;
 
+    fn on_threads() -> Jobs {
+        Jobs::new(|begin| drop(thread::spawn(|| bevy::tasks::block_on(begin()))))
+    }
+
     /// For 0 it never ends unless it is cancelled.
     fn square(&number: &u32, work: &Work) -> Result<u32, Cancelled> {
         while number == 0 && !work.is_cancelled() {
@@ -146,7 +165,7 @@ mod tests {
 
     #[test]
     fn a_new_input_stops_the_old_job_and_never_shows_its_result() {
-        let jobs = Jobs::new(|task| drop(thread::spawn(task)));
+        let jobs = on_threads();
         let mut derived = Derived::default();
         derived.update(0, Urgency::Background, &jobs, square);
         while derived.get().is_none() {
@@ -167,7 +186,7 @@ mod tests {
             RUNNING.fetch_sub(1, Ordering::SeqCst);
             Ok(others)
         };
-        let jobs = Jobs::new(|task| drop(thread::spawn(task)));
+        let jobs = on_threads();
         let mut all: [Derived<u32, u32>; 4] = Default::default();
         while all.iter().any(|derived| derived.get().is_none()) {
             for derived in &mut all {

@@ -1,24 +1,27 @@
 //! Work that runs in the background.
 
+use std::pin::Pin;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::sync::{Arc, Mutex};
 
+use async_lock::Mutex;
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use crate::work::{Cancelled, Work};
 
-pub type Task = Box<dyn FnOnce() + Send>;
+/// It is called where the job is to run, so that what it returns need not be sent anywhere.
+pub type BeginJob = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = ()>>> + Send>;
 
 /// Starts jobs. The platform decides where they run, and wakes the game as each one ends.
 #[derive(Resource, Clone)]
 pub struct Jobs {
-    run_in_background: Arc<dyn Fn(Task) + Send + Sync>,
+    run_in_background: Arc<dyn Fn(BeginJob) + Send + Sync>,
     turn: Arc<Mutex<()>>,
 }
 
 impl Jobs {
-    pub fn new(run_in_background: impl Fn(Task) + Send + Sync + 'static) -> Self {
+    pub fn new(run_in_background: impl Fn(BeginJob) + Send + Sync + 'static) -> Self {
         Self {
             run_in_background: Arc::new(run_in_background),
             turn: Arc::default(),
@@ -28,21 +31,24 @@ impl Jobs {
     /// For work that needs much memory: only one job started this way runs at a time.
     pub fn start_in_turn<T: Send + 'static>(
         &self,
-        run: impl FnOnce(&Work) -> Result<T, Cancelled> + Send + 'static,
+        run: impl AsyncFnOnce(&Work) -> Result<T, Cancelled> + Send + 'static,
     ) -> Job<Result<T, Cancelled>> {
         let turn = self.turn.clone();
-        self.start(move |work| {
-            let _held = turn.lock();
+        self.start_async(async move |work| {
+            let _held = turn.lock().await;
             work.check()?;
-            run(work)
+            run(work).await
         })
     }
 
-    /// Long work must return soon after its [`Work`] is cancelled.
-    pub fn start<T: Send + 'static>(
-        &self,
-        run: impl FnOnce(&Work) -> T + Send + 'static,
-    ) -> Job<T> {
+    /// For work that is short at a browser's sizes, since there it runs between two frames.
+    /// It must return soon after its [`Work`] is cancelled.
+    pub fn start<T: Send + 'static>(&self, run: impl FnOnce(&Work) -> T + Send + 'static) -> Job<T> {
+        self.start_async(async |work| run(work))
+    }
+
+    /// For longer work, which waits for tasks or gives way between its slices.
+    pub fn start_async<T: Send + 'static>(&self, run: impl AsyncFnOnce(&Work) -> T + Send + 'static) -> Job<T> {
         let (sender, receiver) = mpsc::channel();
         let work = Arc::new(Work::default());
         let job = Job {
@@ -50,8 +56,10 @@ impl Jobs {
             work: work.clone(),
         };
         (self.run_in_background)(Box::new(move || {
-            // Sending fails only if the job was dropped, and then nobody wants the result.
-            _ = sender.send(run(&work));
+            Box::pin(async move {
+                // Sending fails only if the job was dropped, and then nobody wants the result.
+                _ = sender.send(run(&work).await);
+            })
         }));
         job
     }
@@ -86,6 +94,7 @@ impl<T> Job<T> {
     }
 
     /// Blocks until the job ends.
+    #[cfg(desktop)]
     pub fn wait(mut self) -> T {
         self.result.get().recv().expect("a job panicked")
     }

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use clock::{Clock, Idle};
 pub use derived::{Derived, Urgency};
 pub use frame::FrameSet;
-pub use job::{Job, Jobs, Task, take_finished};
+pub use job::{Job, Jobs, take_finished};
 pub use mode::{Mode, SetMode};
 pub use notices::{Announce, DismissErrors, Notices};
 pub use playback::{CELEBRATION_SECONDS, Playback, PlaybackAction};

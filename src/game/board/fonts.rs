@@ -38,7 +38,7 @@ pub fn text_families() -> [FontFamily; 3] {
 }
 
 pub fn definitions() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = egui_fonts();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, family, font) in [
         ("regular", FontFamily::Proportional, inter(420.0)),
@@ -58,6 +58,23 @@ pub fn definitions() -> FontDefinitions {
         in_order.extend_from_slice(&fallbacks);
         fonts.families.insert(family, in_order);
         fonts.font_data.insert(name.to_owned(), Arc::new(font));
+    }
+    fonts
+}
+
+#[cfg(desktop)]
+fn egui_fonts() -> FontDefinitions {
+    FontDefinitions::default()
+}
+
+/// Only the one for code, since every visitor downloads it.
+#[cfg(browser)]
+fn egui_fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let code = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+    fonts.font_data.insert("code".to_owned(), Arc::new(code));
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["code".to_owned()]);
     }
     fonts
 }

@@ -50,6 +50,8 @@ struct Numbers {
     size: Vec2,
     first_cell: Vec2,
     glyph: Vec2,
+    /// WebGL takes only uniforms whose size is a multiple of 16 bytes.
+    #[shader(size(16))]
     cell: f32,
 }
 

@@ -19,7 +19,9 @@ pub use opening::{Opening, Source, SourceFile};
 pub use pack::PackAction;
 pub use solution::{Solution, Solving, Verdict, why_no_route};
 pub use spoilers::Spoilers;
-pub use warden_solution::{Target, WardenPuzzle, WardenSolution};
+pub use warden_solution::{Target, WardenSolution};
+
+pub(super) use crate::tasks::warden::WardenPuzzle;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

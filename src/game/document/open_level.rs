@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::opening::{Opening, Source, SourceFile};
-use crate::game::platform::disk::Stamp;
+use crate::game::platform::{Stamp, disk};
 use crate::level::{Edit, Encoding, History, Legend, Level, Pack, PackTitle, Revision};
 use crate::maze::Maze;
 
@@ -162,7 +162,7 @@ impl Document {
     /// The file that Save may overwrite: never a built-in level, and never judge text.
     pub fn own_file(&self) -> Option<&Path> {
         let file = self.source().file()?;
-        (file.encoding == Encoding::Ron).then_some(&file.path)
+        (file.encoding == Encoding::Ron && disk::can_write_back(&file.path)).then_some(&file.path)
     }
 
     /// Edits are undone together until [`Self::end_stroke`].

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::game::platform::disk::{self, Stamp};
+use crate::game::platform::{Stamp, disk};
 use crate::generate::Recipe;
 use crate::level::catalogue::LevelId;
 use crate::level::{Encoding, Legend, Level, Levels, OpenError, Pack, PackTitle, ReadError};

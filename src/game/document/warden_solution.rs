@@ -7,26 +7,20 @@ use bevy::prelude::*;
 use super::open_level::Document;
 use super::solution::{Solving, Verdict};
 use crate::game::base::{Derived, FrameSet, Jobs, Urgency};
-use crate::level::{Level, Pieces};
+use crate::game::platform::background;
 use crate::maze::Maze;
-use crate::warden::{Best, BestAnswers, Limits, best_answers, best_placement};
+use crate::tasks::warden::{FindBest, ListAnswers, PlaceOneAtATime, WardenPuzzle};
+use crate::warden::{Best, BestAnswers};
 use crate::work::{Cancelled, Work};
 
 /// For each search. What is not proved by then is shown as the best that was found.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 
-const MOST_ANSWERS: usize = 500;
+
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WardenSolution>();
     app.add_systems(Update, keep_current.in_set(FrameSet::Solve).in_set(Solving));
-}
-
-/// All of a level that its target depends on.
-#[derive(Clone, PartialEq)]
-pub struct WardenPuzzle {
-    pub maze: Maze,
-    pub pieces: Pieces,
 }
 
 /// The best placement, and the rescue through it.
@@ -38,21 +32,10 @@ pub struct Target {
 }
 
 impl WardenPuzzle {
-    /// `None` for a Rescue level.
-    pub fn of(level: &Level) -> Option<Self> {
-        Some(Self {
-            maze: level.maze.clone(),
-            pieces: level.warden?,
-        })
-    }
-
-    pub fn limits() -> Limits {
-        Limits::all_cores(SEARCH_TIME)
-    }
-
     /// `None` where Angel cannot be reached even with no pieces.
-    pub fn target(&self, work: &Work) -> Result<Option<Target>, Cancelled> {
-        let Some(best) = best_placement(&self.maze, self.pieces, Self::limits(), work)? else {
+    pub async fn target(&self, work: &Work) -> Result<Option<Target>, Cancelled> {
+        let task = FindBest { puzzle: self.clone(), time: SEARCH_TIME };
+        let Some(best) = background::run(&task, work).await? else {
             return Ok(None);
         };
         let defended = best.placement.on(&self.maze);
@@ -63,15 +46,15 @@ impl WardenPuzzle {
         }))
     }
 
-    pub fn answers(&self, ticks: u32, work: &Work) -> Result<BestAnswers, Cancelled> {
-        best_answers(
-            &self.maze,
-            self.pieces,
-            ticks,
-            MOST_ANSWERS,
-            Self::limits(),
-            work,
-        )
+    pub async fn answers(&self, target: u32, work: &Work) -> Result<BestAnswers, Cancelled> {
+        let task = ListAnswers { puzzle: self.clone(), target, time: SEARCH_TIME };
+        background::run(&task, work).await
+    }
+
+    /// The ticks that the best piece at each turn reaches. `None` if time ran out.
+    pub async fn one_at_a_time(&self, work: &Work) -> Result<Option<u32>, Cancelled> {
+        let task = PlaceOneAtATime { puzzle: self.clone(), time: SEARCH_TIME };
+        background::run(&task, work).await
     }
 }
 
@@ -95,7 +78,7 @@ fn keep_current(document: Res<Document>, jobs: Res<Jobs>, mut solution: ResMut<W
     match WardenPuzzle::of(document.level()) {
         Some(puzzle) => solution
             .0
-            .update(puzzle, urgency, &jobs, WardenPuzzle::target),
+            .update_async(puzzle, urgency, &jobs, WardenPuzzle::target),
         None => solution.0.clear(),
     }
 }

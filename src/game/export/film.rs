@@ -1,5 +1,7 @@
 //! What an export shows, and the frames that it is cut into.
 
+use std::pin::Pin;
+
 use bevy::math::Vec2;
 
 use crate::game::base::CELEBRATION_SECONDS;
@@ -48,8 +50,23 @@ pub struct SearchNotes {
 }
 
 /// Works out a film, which may take a while.
-pub type FilmMaker =
-    Box<dyn FnOnce(&Level, &Work) -> Result<Box<dyn Film>, Cancelled> + Send + Sync>;
+pub struct FilmMaker(Box<dyn for<'a> FnOnce(&'a Level, &'a Work) -> FilmUnderway<'a> + Send + Sync>);
+
+type FilmUnderway<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Film>, Cancelled>> + 'a>>;
+
+impl FilmMaker {
+    pub fn new<F: Film + 'static>(
+        make: impl AsyncFnOnce(&Level, &Work) -> Result<F, Cancelled> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Box::new(|level, work| {
+            Box::pin(async { Ok(Box::new(make(level, work).await?) as Box<dyn Film>) })
+        }))
+    }
+
+    pub(super) async fn make(self, level: &Level, work: &Work) -> Result<Box<dyn Film>, Cancelled> {
+        self.0(level, work).await
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct FilmStyle {

@@ -2,14 +2,14 @@
 
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::render::render_resource::{PollType, TextureFormat};
+use bevy::render::render_resource::TextureFormat;
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::encode::{Picture, Pixel};
 use crate::game::board::palette::{Palette, to_bevy};
 use crate::game::board::{self, Board, Scene, ShownScene};
-use crate::game::platform::graphics::{self, GraphicsError};
+use crate::game::platform::{GraphicsError, graphics};
 
 /// A picture with more pixels to a point than this has room for more detail in each cell.
 const FINEST_DENSITY: f32 = 1.5;
@@ -53,7 +53,7 @@ impl OffscreenRenderer {
     }
 
     /// The scenes side by side. Each call must have as many as the first.
-    pub fn draw(&mut self, scenes: Vec<Scene>) -> Result<Picture, GraphicsError> {
+    pub async fn draw(&mut self, scenes: Vec<Scene>) -> Result<Picture, GraphicsError> {
         let frames = if self.boards.is_empty() {
             WARM_UP_FRAMES
         } else {
@@ -78,10 +78,7 @@ impl OffscreenRenderer {
         self.ask_for_captures();
         for _ in 0..MOST_FRAMES_TO_WAIT {
             self.app.update();
-            let device = self.app.world().resource::<RenderDevice>();
-            device
-                .poll(PollType::wait_indefinitely())
-                .map_err(|fault| GraphicsError::Other(fault.to_string()))?;
+            graphics::wait_for(self.app.world().resource::<RenderDevice>()).await?;
             if let Some(picture) = self.captures_side_by_side() {
                 return Ok(picture);
             }

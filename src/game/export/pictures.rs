@@ -17,7 +17,9 @@ use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite};
 use crate::game::store::Settings;
 use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt, widgets};
-use crate::print::{self, Answers};
+use crate::game::platform::background;
+use crate::print::Answers;
+use crate::tasks::printing::DrawSvg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Films>();
@@ -146,7 +148,7 @@ fn start_film(action: On<StartFilm>, mut commands: Commands) {
                 size: None,
             },
         };
-        let job = world.resource::<Jobs>().start(|work| export.render(work));
+        let job = world.resource::<Jobs>().start_async(async |work| export.render(work).await);
         // A film shows only what the screen already does.
         world.commands().open_dialog(Exporting {
             path,
@@ -181,8 +183,8 @@ fn start_drawing(
         Answers::Hidden => Vec::new(),
         Answers::Shown => vec![level.clone()],
     };
-    let job = jobs.start(move |work| {
-        let svg = print::picture(&level, answers, work)?;
+    let job = jobs.start_async(async move |work| {
+        let svg = background::run(&DrawSvg { level, answers }, work).await??;
         Ok(Exported {
             bytes: svg.into_bytes(),
             note: None,

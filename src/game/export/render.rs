@@ -7,7 +7,7 @@ use super::film::{self, FilmMaker, Frame};
 use super::offscreen::OffscreenRenderer;
 use crate::game::base::Theme;
 use crate::game::board::Scene;
-use crate::game::platform::graphics::GraphicsError;
+use crate::game::platform::{GraphicsError, background};
 use crate::level::Level;
 use crate::maze::Maze;
 use crate::print::PrintError;
@@ -65,8 +65,8 @@ pub enum ExportError {
 }
 
 impl Export {
-    pub fn render(self, work: &Work) -> Result<Exported, ExportError> {
-        let film = (self.film)(&self.level, work)?;
+    pub async fn render(self, work: &Work) -> Result<Exported, ExportError> {
+        let film = self.film.make(&self.level, work).await?;
         let style = film.style();
         let last = film.length();
         let end = self.time.unwrap_or(last.into());
@@ -98,7 +98,7 @@ impl Export {
         let mut renderer = OffscreenRenderer::new(size, scale)?;
         match self.medium {
             Medium::Png => {
-                let picture = renderer.draw(last_scenes)?;
+                let picture = renderer.draw(last_scenes).await?;
                 Ok(Exported {
                     bytes: encode::png(&picture)?,
                     note: None,
@@ -106,7 +106,7 @@ impl Export {
             }
             Medium::Gif => {
                 let frames = film::frames(&*film, end);
-                let bytes = gif(scenes_at, &frames, renderer, work)?;
+                let bytes = gif(scenes_at, &frames, renderer, work).await?;
                 let is_sampled = (frames.len() as f64) < end;
                 let note = is_sampled.then(|| {
                     format!(
@@ -151,7 +151,7 @@ fn room_for_maze(maze: &Maze, medium: Medium) -> Vec2 {
     }
 }
 
-fn gif(
+async fn gif(
     scenes_at: impl Fn(Frame) -> Vec<Scene>,
     frames: &[Frame],
     mut renderer: OffscreenRenderer,
@@ -161,14 +161,16 @@ fn gif(
     for index in 0..PALETTE_SAMPLES {
         work.check()?;
         let frame = frames[index * (frames.len() - 1) / (PALETTE_SAMPLES - 1)];
-        samples.push(renderer.draw(scenes_at(frame))?);
+        samples.push(renderer.draw(scenes_at(frame)).await?);
     }
 
     let mut encoder = GifEncoder::new(&samples)?;
     for (done, &frame) in frames.iter().enumerate() {
         work.check()?;
         work.report(done, frames.len());
-        encoder.add(renderer.draw(scenes_at(frame))?, frame.delay)?;
+        let picture = renderer.draw(scenes_at(frame)).await?;
+        background::give_way().await;
+        encoder.add(picture, frame.delay)?;
     }
     Ok(encoder.finish()?)
 }

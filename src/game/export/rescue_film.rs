@@ -21,27 +21,27 @@ pub struct RescueFilm {
 
 impl RescueFilm {
     pub fn of_bare_maze(layers: Layers) -> FilmMaker {
-        Box::new(move |level, work| Self::boxed(&level.maze, Placement::default(), layers, work))
+        FilmMaker::new(async move |level, work| Self::new(&level.maze, Placement::default(), layers, work))
     }
 
     /// In a Warden level, the rescue goes through the best placement.
     pub fn of_answer(layers: Layers) -> FilmMaker {
-        Box::new(move |level, work| {
+        FilmMaker::new(async move |level, work| {
             let target = match WardenPuzzle::of(level) {
-                Some(puzzle) => puzzle.target(work)?,
+                Some(puzzle) => puzzle.target(work).await?,
                 None => None,
             };
             let placement = target.map(|target| target.best.placement);
-            Self::boxed(&level.maze, placement.unwrap_or_default(), layers, work)
+            Self::new(&level.maze, placement.unwrap_or_default(), layers, work)
         })
     }
 
-    fn boxed(
+    fn new(
         bare: &Maze,
         placement: Placement,
         layers: Layers,
         work: &Work,
-    ) -> Result<Box<dyn Film>, Cancelled> {
+    ) -> Result<Self, Cancelled> {
         let maze = placement.on(bare);
         let verdict = Verdict::of(&maze, work)?;
         let survey = if layers.need_survey() {
@@ -49,13 +49,7 @@ impl RescueFilm {
         } else {
             None
         };
-        Ok(Box::new(Self {
-            maze,
-            placement,
-            verdict,
-            layers,
-            survey,
-        }))
+        Ok(Self { maze, placement, verdict, layers, survey })
     }
 
     fn caption(&self, time: f64) -> Caption {

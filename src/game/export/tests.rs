@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bevy::math::UVec2;
+use bevy::tasks::block_on;
 
 use super::encode::{Picture, Pixel};
 use super::offscreen::OffscreenRenderer;
@@ -63,7 +64,7 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
     let scenes = [1.0, 3.0].map(|time| rescue.scene(time, 0.0, Idle::default()));
 
     let mut renderer = OffscreenRenderer::new(BOARD * UVec2::new(2, 1), 1.0).unwrap();
-    let picture = renderer.draw(scenes.into()).unwrap();
+    let picture = block_on(renderer.draw(scenes.into())).unwrap();
 
     assert_eq!(picture.size, UVec2::new(1200, 154));
     assert_eq!(column_of_team(&picture, 0), Some(1));
@@ -81,7 +82,7 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
 fn a_long_run_is_sampled_from_its_start_to_its_end() {
     let maze = maze(&format!("r{}a", ".".repeat(2999)));
     let rescue =
-        RescueFilm::of_bare_maze(Layers::default())(&Level::new("", maze), &Work::default())
+        block_on(RescueFilm::of_bare_maze(Layers::default()).make(&Level::new("", maze), &Work::default()))
             .unwrap();
     let frames = film::frames(&*rescue, 3000.0);
 

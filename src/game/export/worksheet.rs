@@ -13,7 +13,9 @@ use crate::game::files::{AskForFile, FileToWrite};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 use crate::generate::fresh_seed;
-use crate::print::{Answers, MOST_PUZZLES, Paper, USUAL_COUNT, Worksheet, fresh_puzzles};
+use crate::print::{Answers, MOST_PUZZLES, Paper, USUAL_COUNT};
+use crate::game::platform::background;
+use crate::tasks::printing::{PrintWorksheet, PuzzlesToPrint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -175,18 +177,16 @@ fn start(
         (Puzzles::New, Answers::Hidden) => commands.insert_resource(AwaitingKey(form)),
         (Puzzles::New, Answers::Shown) => commands.remove_resource::<AwaitingKey>(),
     }
-    let pack_name = document.pack_title().map(|title| title.name.clone());
-    let open_levels = document.levels().cloned().collect();
-    let job = jobs.start(move |work| {
-        let worksheet = match form.puzzles {
-            Puzzles::Open => Worksheet::new(pack_name.as_deref(), open_levels, form.paper)?,
-            Puzzles::New => Worksheet::new(
-                None,
-                fresh_puzzles(form.count, form.seed, work)?,
-                form.paper,
-            )?,
-        };
-        let pdf = worksheet.to_pdf(answers, work)?;
+    let puzzles = match form.puzzles {
+        Puzzles::Open => PuzzlesToPrint::Given {
+            pack_name: document.pack_title().map(|title| title.name.clone()),
+            levels: document.levels().cloned().collect(),
+        },
+        Puzzles::New => PuzzlesToPrint::Fresh { count: form.count, seed: form.seed },
+    };
+    let task = PrintWorksheet { puzzles, paper: form.paper, answers };
+    let job = jobs.start_async(async move |work| {
+        let pdf = background::run(&task, work).await??;
         Ok(Exported {
             bytes: pdf.bytes,
             note: pdf.warning,

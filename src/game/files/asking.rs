@@ -9,8 +9,7 @@ use super::browser::Browser;
 use super::request::{AskForFile, FileToWrite, file_name};
 use crate::game::base::{FrameSet, Job, Jobs};
 use crate::game::document::{Document, one_line};
-use crate::game::platform::disk;
-use crate::game::platform::file_dialog::{self, Answer};
+use crate::game::platform::{FileAnswer, IS_BROWSER, disk, file_dialog};
 use crate::game::store::{Settings, UserFolder};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
@@ -32,7 +31,7 @@ struct SystemDialog {
     request: AskForFile,
     folder: PathBuf,
     name: String,
-    answer: Job<Answer>,
+    answer: Job<FileAnswer>,
 }
 
 impl SystemDialog {
@@ -43,7 +42,10 @@ impl SystemDialog {
 
 /// Holds the game while the system's dialog is up, and offers a way on if that never appears.
 #[derive(Resource)]
-struct Waiting;
+struct Waiting {
+    /// A download has no dialog to wait for.
+    is_shown: bool,
+}
 
 #[derive(Event, Clone)]
 struct UseTheGamesDialog;
@@ -67,7 +69,13 @@ fn ask(
         Some(file) => format!("{stem}.{}", file.extension()),
         None => String::new(),
     };
-    if !request.may_use_system_dialog || !settings.system_file_dialog {
+    // In a browser only the game's own dialog can show Your levels, and only the browser's the player's files.
+    let suits_system_dialog = if IS_BROWSER {
+        request.to_write != Some(FileToWrite::Level)
+    } else {
+        settings.system_file_dialog
+    };
+    if !request.may_use_system_dialog || !suits_system_dialog {
         commands.open_dialog(Browser::new(request, folder, name));
         return;
     }
@@ -78,17 +86,20 @@ fn ask(
         }
         None => file_dialog::ask_to_open(request.title, &folder, &jobs),
     };
+    let is_download = IS_BROWSER && request.to_write.is_some();
     commands.insert_resource(SystemDialog {
         request,
         folder,
         name,
         answer,
     });
-    commands.open_dialog(Waiting);
+    commands.open_dialog(Waiting { is_shown: !is_download });
 }
 
 fn starting_folder(request: &AskForFile, document: &Document, user_folder: &UserFolder) -> PathBuf {
-    if let Some(path) = document.source().path() {
+    if let Some(path) = document.source().path()
+        && disk::can_write_back(path)
+    {
         return path.parent().unwrap_or(path).to_owned();
     }
     if matches!(request.to_write, None | Some(FileToWrite::Level)) {
@@ -114,7 +125,10 @@ fn file_stem(name: &str) -> String {
     }
 }
 
-fn draw_waiting(InMut(ui): InMut<Ui>, mut controls: Controls, mut commands: Commands) {
+fn draw_waiting(InMut(ui): InMut<Ui>, waiting: Res<Waiting>, mut controls: Controls, mut commands: Commands) {
+    if !waiting.is_shown {
+        return;
+    }
     let reply = dialog::show(ui, "Choose a file", 420.0, |ui| {
         ui.label("Waiting for your system's file dialog.");
         dialog::confirm_or_cancel(ui, "Use the game's dialog")
@@ -156,7 +170,7 @@ fn collect_answer(
     commands.close_dialog::<Waiting>();
 
     match answer {
-        Answer::Chosen(typed) => {
+        FileAnswer::Chosen(typed) => {
             let request = &system_dialog.request;
             let path = request.complete(typed.clone());
             // The system asked about overwriting the name as typed, not the completed one.
@@ -168,7 +182,7 @@ fn collect_answer(
                 commands.queue(request.action_for(path));
             }
         }
-        Answer::Unavailable if browser.is_none() => commands.open_dialog(system_dialog.stand_in()),
-        Answer::Unavailable | Answer::Cancelled => {}
+        FileAnswer::Unavailable if browser.is_none() => commands.open_dialog(system_dialog.stand_in()),
+        FileAnswer::Unavailable | FileAnswer::Cancelled => {}
     }
 }

@@ -7,7 +7,7 @@ use super::request::file_name;
 use crate::game::base::{Announce, FrameSet, Job, Jobs, Notices, take_finished};
 use crate::game::document::{Arrival, Document, LevelOpened, OpenLevel, Opening, SourceFile};
 use crate::game::platform::FileWatcher;
-use crate::game::platform::disk::Stamp;
+use crate::game::platform::Stamp;
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
 use crate::level::OpenError;

@@ -114,7 +114,7 @@ fn use_clipboard(
                 None => "Copied the maze as judge text",
             });
         }
-        ClipboardAction::Paste => commands.trigger(PasteText(clipboard.text())),
+        ClipboardAction::Paste => clipboard.paste(PasteText, &mut commands),
     }
 }
 

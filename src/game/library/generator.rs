@@ -8,10 +8,12 @@ use strum::VariantArray;
 use crate::game::base::PuzzleKind;
 use crate::game::base::{Clock, FrameSet, Job, Jobs, Mode, Notices};
 use crate::game::document::{Document, OpenLevel, Opening, PackAction, Source};
+use crate::game::platform::background;
 use crate::game::store::Settings;
 use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
 use crate::generate::{GenerateError, Recipe};
 use crate::level::{Level, Place};
+use crate::tasks::making::MakeLevel;
 use crate::warden;
 use crate::work::Work;
 
@@ -50,20 +52,16 @@ struct Generating {
     seconds: f32,
 }
 
-/// Its name says enough to make it again.
-fn make(kind: PuzzleKind, recipe: Recipe, work: &Work) -> Result<Level, GenerateError> {
-    match kind {
-        PuzzleKind::Rescue => Ok(Level {
-            name: recipe.full_name(),
-            place: recipe.style.place(),
-            ..recipe.generate(work)?
-        }),
-        PuzzleKind::Warden => warden::generate(&recipe, work),
-    }
+async fn make(kind: PuzzleKind, recipe: Recipe, work: &Work) -> Result<Level, GenerateError> {
+    let task = match kind {
+        PuzzleKind::Rescue => MakeLevel::Rescue(recipe),
+        PuzzleKind::Warden => MakeLevel::Warden(recipe),
+    };
+    background::run(&task, work).await?
 }
 
 /// The same for everyone on one date.
-fn make_daily(kind: PuzzleKind, date: Date, work: &Work) -> Result<Level, GenerateError> {
+async fn make_daily(kind: PuzzleKind, date: Date, work: &Work) -> Result<Level, GenerateError> {
     let weekday = date.weekday().to_monday_zero_offset() as usize;
     let rescue = Recipe::daily(
         date.year().unsigned_abs().into(),
@@ -78,7 +76,7 @@ fn make_daily(kind: PuzzleKind, date: Date, work: &Work) -> Result<Level, Genera
     Ok(Level {
         name: format!("Daily {}, {date}", kind.name()),
         place: Place::VARIANTS[date.day_of_year() as usize % Place::VARIANTS.len()],
-        ..make(kind, recipe, work)?
+        ..make(kind, recipe, work).await?
     })
 }
 
@@ -95,7 +93,7 @@ fn generate(
     };
     let Generate { kind, recipe } = *request;
     commands.open_dialog(Generating {
-        job: jobs.start(move |work| make(kind, recipe, work)),
+        job: jobs.start_async(async move |work| make(kind, recipe, work).await),
         source: Source::Generated(recipe),
         opens_in,
         seconds: 0.0,
@@ -105,7 +103,7 @@ fn generate(
 fn daily_puzzle(request: On<PlayDaily>, jobs: Res<Jobs>, mut commands: Commands) {
     let PlayDaily { kind, date } = *request;
     commands.open_dialog(Generating {
-        job: jobs.start(move |work| make_daily(kind, date, work)),
+        job: jobs.start_async(async move |work| make_daily(kind, date, work).await),
         source: Source::Daily(date),
         opens_in: Mode::Play,
         seconds: 0.0,
@@ -170,7 +168,7 @@ mod tests {
         let mut mazes = HashSet::new();
         for day in date(2026, 12, 20).series(1.day()).take(21) {
             for kind in PuzzleKind::ALL {
-                let level = make_daily(kind, day, &Work::default()).unwrap();
+                let level = bevy::tasks::block_on(make_daily(kind, day, &Work::default())).unwrap();
                 assert_eq!(PuzzleKind::of(&level), kind);
                 mazes.insert(level.maze.to_string());
             }

@@ -1,6 +1,9 @@
 //! The modes. None knows another, and this is the only file that lists them.
 
+#[cfg(desktop)]
 mod check;
+#[cfg(browser)]
+mod check_needs_desktop;
 mod edit;
 mod explain;
 mod rescue;
@@ -19,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         warden::plugin,
         edit::plugin,
         explain::plugin,
+        #[cfg(desktop)]
         check::plugin,
+        #[cfg(browser)]
+        check_needs_desktop::plugin,
     ));
 }
 

@@ -1,35 +1,42 @@
 //! All that the game needs from the system that it runs on.
+//!
+//! `desktop` and `browser` offer the same names, and a build has one of the two.
 
+#[cfg(browser)]
+mod browser;
 pub mod calendar;
-mod clipboard;
-pub mod command_line;
-pub mod disk;
-pub mod file_dialog;
-mod file_watcher;
-mod frame_log;
-pub mod graphics;
+#[cfg(desktop)]
+mod desktop;
 mod modifier_keys;
-mod monitors;
 mod render_errors;
-pub mod signals;
-mod speaker;
-pub mod system_fonts;
-mod threads;
-pub mod window_icon;
+mod stamp;
+mod types;
+mod waker;
 
 use bevy::prelude::*;
-pub use clipboard::Clipboard;
-pub use file_watcher::FileWatcher;
+#[cfg(browser)]
+use browser as this_system;
+#[cfg(browser)]
+pub use browser::show_failure;
+#[cfg(desktop)]
+use desktop as this_system;
+#[cfg(desktop)]
+pub use desktop::{command_line, signals};
 pub use modifier_keys::AllModifiersReleased;
-pub use speaker::{SAMPLE_RATE, Speaker};
+pub use stamp::Stamp;
+pub use this_system::{
+    Clipboard, FileWatcher, Speaker, address, background, disk, file_dialog, graphics, is_mac, system_fonts, window,
+};
+pub use types::{AddressOpened, FileAnswer, GraphicsError, SAMPLE_RATE, SystemFont};
+
+/// For the few places where the player is offered something else in a browser.
+pub const IS_BROWSER: bool = cfg!(browser);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        threads::plugin,
-        file_watcher::plugin,
-        frame_log::plugin,
+        waker::plugin,
+        this_system::plugin,
         modifier_keys::plugin,
-        monitors::plugin,
         render_errors::plugin,
     ));
     app.init_non_send::<Speaker>();

@@ -1,6 +1,6 @@
 //! Which searches are compared.
 
-use super::recording::SearchSetup;
+use crate::tasks::searching::RecordSearch;
 use crate::game::board::WindowBoard;
 use crate::maze::Maze;
 use crate::search::teach::{Algorithm, Origin};
@@ -68,8 +68,8 @@ impl Comparison {
         }
     }
 
-    pub fn setup(self, side: Side, maze: &Maze) -> Option<SearchSetup> {
-        Some(SearchSetup {
+    pub fn setup(self, side: Side, maze: &Maze) -> Option<RecordSearch> {
+        Some(RecordSearch {
             maze: maze.clone(),
             algorithm: self.algorithm(side)?,
             origin: self.origin,

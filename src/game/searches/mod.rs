@@ -13,9 +13,9 @@ use bevy::prelude::*;
 pub use card::{SearchCards, Titles};
 pub use choosing::ChooseSearch;
 pub use comparison::{Comparison, Side};
-pub use recording::Recording;
+pub use recording::{Recording, run_search, urgency_for};
 pub use state::{
-    Prompt, Recorded, Searches, free_vast_recordings, play_searches_while, urgency_for,
+    Prompt, Recorded, Searches, free_vast_recordings, play_searches_while,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,20 +2,36 @@
 
 use std::sync::Arc;
 
-use crate::game::base::Idle;
+use crate::game::base::{Idle, Urgency};
 use crate::game::board::{Ink, Mark, Overlay, Scene, Trail};
+use crate::game::platform::background;
 use crate::maze::Maze;
-use crate::search::teach::{Algorithm, Event, Mistake, Origin, Step, Trace};
+use crate::search::teach::{Event, Mistake, Step, Trace};
+use crate::tasks::Task;
+use crate::tasks::searching::RecordSearch;
 use crate::work::{Cancelled, Work};
 
 /// The quicker way is drawn this far beside the slow one, in cells.
 const QUICK_TRAIL_OFFSET: f32 = 0.13;
 
-#[derive(Clone, PartialEq)]
-pub struct SearchSetup {
-    pub maze: Maze,
-    pub algorithm: Algorithm,
-    pub origin: Origin,
+/// Even the depth-first search of a maze this small is over within a frame.
+const TINY_AREA: usize = 150;
+
+/// How soon a search of this maze is run.
+pub fn urgency_for(maze: &Maze) -> Urgency {
+    if maze.area() <= TINY_AREA {
+        Urgency::ThisFrame
+    } else {
+        Urgency::for_slow_work_on(maze)
+    }
+}
+
+/// It waits for nothing where [`urgency_for`] the task's maze is this frame.
+pub async fn run_search<T: Task>(task: &T, maze: &Maze, work: &Work) -> Result<T::Output, Cancelled> {
+    match urgency_for(maze) {
+        Urgency::ThisFrame => task.run(work),
+        _ => background::run(task, work).await,
+    }
 }
 
 pub struct Recording {
@@ -53,12 +69,8 @@ impl RecordedMistake {
 }
 
 impl Recording {
-    pub fn of(setup: &SearchSetup, work: &Work) -> Result<Self, Cancelled> {
-        let mistake = match setup.algorithm {
-            Algorithm::PlainBfs => Mistake::find(&setup.maze, setup.origin, work),
-            _ => None,
-        };
-        let trace = Trace::record(&setup.maze, setup.algorithm, setup.origin, work)?;
+    pub async fn of(search: &RecordSearch, work: &Work) -> Result<Self, Cancelled> {
+        let (trace, mistake) = run_search(search, &search.maze, work).await?;
 
         Ok(Self {
             mistake: mistake.map(|mistake| RecordedMistake::new(mistake, &trace)),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::comparison::{Comparison, Side};
-use super::recording::{RecordedMistake, Recording, SearchSetup};
+use super::recording::{RecordedMistake, Recording, urgency_for};
 use crate::game::base::{
     Clock, Derived, FrameSet, Jobs, Mode, Playback, PlaybackAction, Presenting, Urgency,
 };
@@ -11,11 +11,11 @@ use crate::game::board::{Framing, Mark, Scene, WindowBoards, centre_of};
 use crate::game::document::{Document, LevelOpened};
 use crate::maze::Maze;
 use crate::search::teach::{Algorithm, Step};
+use crate::tasks::searching::RecordSearch;
 
 const STEPS_PER_SECOND: f64 = 3.0;
 
-/// Even the depth-first search of a maze this small is over within a frame.
-const TINY_AREA: usize = 150;
+
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>().add_observer(start_afresh);
@@ -60,8 +60,8 @@ pub struct Searches {
     /// A new search waits to be started, as it always does while presenting.
     pub starts_paused: bool,
     pub prompt: Option<Prompt>,
-    left: Derived<SearchSetup, Recording>,
-    right: Derived<SearchSetup, Recording>,
+    left: Derived<RecordSearch, Recording>,
+    right: Derived<RecordSearch, Recording>,
     /// What the playback belongs to.
     playing: Option<(Maze, Comparison)>,
     /// The timeline goes to the mistake once the recordings are ready.
@@ -208,15 +208,6 @@ fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) 
     }
 }
 
-/// How soon a search of this maze is run.
-pub fn urgency_for(maze: &Maze) -> Urgency {
-    if maze.area() <= TINY_AREA {
-        Urgency::ThisFrame
-    } else {
-        Urgency::for_slow_work_on(maze)
-    }
-}
-
 fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searches>) {
     let maze = document.maze();
     let urgency = urgency_for(maze);
@@ -228,7 +219,7 @@ fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searche
     } = &mut *searches;
     for (side, recording) in [(Side::Left, left), (Side::Right, right)] {
         match comparison.setup(side, maze) {
-            Some(setup) => recording.update(setup, urgency, &jobs, Recording::of),
+            Some(setup) => recording.update_async(setup, urgency, &jobs, Recording::of),
             None => recording.clear(),
         }
     }

@@ -158,10 +158,11 @@ fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
             Ok(_) => format!("took {} in all", count(trace.total_taken, "cell")),
             Err(_) => format!("gave up after {} million marks", BUDGET / 1_000_000),
         };
-        return format!(
-            "The recording stops at {} million steps. The search went on, and {ending}.",
-            MAX_TRACE_STEPS / 1_000_000
-        );
+        let steps = match MAX_TRACE_STEPS / 1_000_000 {
+            0 => format!("{} thousand", MAX_TRACE_STEPS / 1000),
+            millions => format!("{millions} million"),
+        };
+        return format!("The recording stops at {steps} steps. The search went on, and {ending}.");
     }
     let Some(Step {
         event, cell, ticks, ..

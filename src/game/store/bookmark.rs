@@ -10,11 +10,13 @@ use super::folder::{UserFolder, load_or_report};
 use super::progress::PuzzleId;
 use super::stored::{StoreError, Stored, Version};
 use crate::game::base::{Clock, FrameSet, Notices, PuzzleKind};
+use crate::game::platform::IS_BROWSER;
 use crate::generate::Recipe;
 use crate::maze::{Direction, Pos, Route};
 
 /// From a change to writing it, so that a run of steps is not written at every one.
-const DELAY_SECONDS: f32 = 0.8;
+/// A tab closes with no last word, so a browser cannot wait.
+const DELAY_SECONDS: f32 = if IS_BROWSER { 0.0 } else { 0.8 };
 
 pub(super) fn plugin(app: &mut App) {
     let file: BookmarkFile = load_or_report(app.world_mut());

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::UserFolder;
 use super::stored::{self, StoreError, Stored, Version};
-use crate::game::platform::disk::{self, Lock, Stamp};
+use crate::game::platform::Stamp;
+use crate::game::platform::disk::{self, Lock};
 use crate::level::{Level, Pack, PackTitle, has_extension};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -115,7 +115,7 @@ pub(super) fn write<T: Stored>(path: &Path, value: &T) -> Result<(), StoreError>
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     let text =
         ron::ser::to_string_pretty(value, style).expect("stored types hold only text and numbers");
-    Ok(disk::write(path, text + "\n")?)
+    Ok(disk::write_own(path, text + "\n")?)
 }
 
 pub(super) fn make_folder(path: &Path) -> Result<(), StoreError> {

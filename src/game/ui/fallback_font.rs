@@ -12,7 +12,7 @@ use bevy_egui::egui::{Context, FontData};
 use super::theme;
 use crate::game::base::{FrameSet, Job, Jobs, take_finished};
 use crate::game::board::fonts;
-use crate::game::platform::system_fonts::{self, SystemFont};
+use crate::game::platform::{SystemFont, system_fonts};
 
 /// Icons live here, and no system font should be asked for them.
 const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';

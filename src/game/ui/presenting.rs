@@ -1,7 +1,7 @@
 //! For a projector: the presenting layout, and the light theme.
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode};
+use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Key, Ui};
 
 use super::controls::Controls;
@@ -9,6 +9,7 @@ use super::keys::{Chord, KeysAppExt, Scope};
 use super::registry::UiAppExt;
 use super::topic::Topic;
 use crate::game::base::{Presenting, Theme};
+use crate::game::platform::window::{is_full_screen, set_full_screen};
 use crate::game::store::{ChangeSetting, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,15 +50,13 @@ fn toggle_presenting(
     _: On<TogglePresenting>,
     mut presenting: ResMut<Presenting>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut mode_before: Local<WindowMode>,
+    mut was_full_screen: Local<bool>,
 ) {
     presenting.0 = !presenting.0;
     if presenting.0 {
-        *mode_before = window.mode;
-        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    } else {
-        window.mode = *mode_before;
+        *was_full_screen = is_full_screen(&window);
     }
+    set_full_screen(&mut window, presenting.0 || *was_full_screen);
 }
 
 fn toggle_theme(_: On<ToggleTheme>, settings: Res<Settings>, mut commands: Commands) {

@@ -1,8 +1,8 @@
 //! The window itself: its title, its icon, full screen and the close button.
 
-use bevy::ecs::system::NonSendMarker;
+
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::window::{PrimaryWindow, WindowCloseRequested, };
 use bevy_egui::egui::{Key, Ui};
 
 use super::controls::Controls;
@@ -10,11 +10,9 @@ use super::keys::{Chord, KeysAppExt, Scope};
 use super::registry::UiAppExt;
 use super::topic::Topic;
 use crate::game::base::{ActionQueue, FrameSet, Mode};
-use crate::game::board::Art;
-use crate::game::document::{Document, Quit};
-use crate::game::platform::window_icon;
 
-const ICON_SIDE: u32 = 128;
+use crate::game::document::{Document, Quit};
+use crate::game::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_full_screen);
@@ -27,9 +25,11 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(on_message::<WindowCloseRequested>)
             .in_set(FrameSet::Input),
     );
+    app.add_systems(Update, set_title.in_set(FrameSet::Draw));
+    #[cfg(desktop)]
     app.add_systems(
         Update,
-        (set_title, set_icon.run_if(on_message::<WindowCreated>)).in_set(FrameSet::Draw),
+        set_icon.run_if(on_message::<bevy::window::WindowCreated>).in_set(FrameSet::Draw),
     );
 }
 
@@ -48,10 +48,8 @@ fn toggle_full_screen(
     _: On<ToggleFullScreen>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    window.mode = match window.mode {
-        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        _ => WindowMode::Windowed,
-    };
+    let is_wanted = !platform::window::is_full_screen(&window);
+    platform::window::set_full_screen(&mut window, is_wanted);
 }
 
 fn set_title(
@@ -61,10 +59,13 @@ fn set_title(
 ) {
     let title = format!("{} - {} - Angel Rescue", document.title(), mode.tab());
     if window.title != title {
-        window.title = title;
+        platform::window::set_title(&mut window, title);
     }
 }
 
-fn set_icon(main_thread: NonSendMarker) {
-    window_icon::set(Art::Icon.pixels(ICON_SIDE), ICON_SIDE, main_thread);
+/// A page has an icon of its own.
+#[cfg(desktop)]
+fn set_icon(main_thread: bevy::ecs::system::NonSendMarker) {
+    const SIDE: u32 = 128;
+    platform::window::set_icon(crate::game::board::Art::Icon.pixels(SIDE), SIDE, main_thread);
 }

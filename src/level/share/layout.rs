@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::Contents;
-use crate::level::error::MAX_TEXT_BYTES;
+use crate::level::error::{MAX_TEXT_BYTES, past_side_limit};
 use crate::level::{Level, MAX_PACK_LEVELS, Pack, PackTitle, Pieces, Place, ReadError};
-use crate::maze::{Cell, MAX_SIDE, Maze, Pos};
+use crate::maze::{Cell, MAX_SIDE, MAX_SIDE_ON_DESKTOP, Maze, Pos};
 
 const LEVEL: usize = 0;
 const PACK: usize = 1;
@@ -197,8 +197,11 @@ impl<'a> Reader<'a> {
     }
 
     fn maze(&mut self) -> Result<Maze, ReadError> {
-        let rows = self.count_to(MAX_SIDE)?;
-        let cols = self.count_to(MAX_SIDE)?;
+        let rows = self.count_to(MAX_SIDE_ON_DESKTOP)?;
+        let cols = self.count_to(MAX_SIDE_ON_DESKTOP)?;
+        if rows.max(cols) > MAX_SIDE {
+            return Err(ReadError::new(past_side_limit(format!("a maze of {rows} x {cols}"))));
+        }
         let area = rows * cols;
         self.cells_left = self.cells_left.checked_sub(area).ok_or_else(too_large)?;
 

@@ -3,7 +3,7 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::search::{Finish, GaveUp, Origin, Search};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 use super::search::{SearchResult, Tally};
 use super::{
     a_star, dfs, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs, requeue_bfs,
@@ -14,6 +14,7 @@ use crate::work::Work;
 /// The command line shows each variant's doc comment as its help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Algorithm {
     /// Wrong on purpose: a plain queue, which finds the fewest steps and not the fewest ticks
     PlainBfs,
@@ -35,7 +36,7 @@ pub(crate) enum Algorithm {
 
 /// Which of the waiting cells an algorithm takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) enum Order {
     Oldest,
     Newest,
@@ -67,7 +68,7 @@ impl Algorithm {
         Ok(goal.map(|goal| findings.route_to(goal)))
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn order(self) -> Order {
         match self {
             Self::PlainBfs | Self::RequeueBfs | Self::RelaxingBfs => Order::Oldest,
@@ -77,7 +78,7 @@ impl Algorithm {
         }
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn run_and_count(self, maze: &Maze, origin: Origin, work: &Work) -> (SearchResult, Tally) {
         let mut search = Search::new(maze, origin, work);
         let finish = self.run_in(&mut search);

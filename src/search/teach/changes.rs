@@ -15,6 +15,7 @@ pub(crate) struct CellState {
 
 /// What a cell showed after a step that touched it. Its ticks are the step's.
 #[derive(Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Change {
     pub cell: Pos,
     pub step: u32,
@@ -23,6 +24,7 @@ pub(super) struct Change {
 }
 
 #[derive(Debug, Default)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Changes {
     sorted: Vec<Change>,
     /// Where each run's changes start in `sorted`, and last where they all end.

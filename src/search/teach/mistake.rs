@@ -27,6 +27,7 @@ pub(crate) enum MistakeKind {
 /// The cell is the first on plain BFS's route that has too late a time and lies on a best route.
 /// Other cells may get too late a time before it, but they do not change the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Mistake {
     /// How plain BFS came to the cell, from the search's start.
     pub slow: Arc<Route>,

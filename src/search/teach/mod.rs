@@ -5,38 +5,38 @@
 
 mod a_star;
 mod algorithm;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod changes;
 mod dfs;
 mod early_a_star;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod mistake;
 mod one_team;
 mod plain_bfs;
 mod priority_queue;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod pseudocode;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod question;
 mod relaxing_bfs;
 mod requeue_bfs;
 mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod trace;
 
 pub(crate) use algorithm::Algorithm;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use algorithm::Order;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use mistake::{Mistake, MistakeKind};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use pseudocode::MOST_CODE_LINES;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use question::{Answer, Asking, Question};
 pub(crate) use search::Origin;
-#[cfg(feature = "game")]
-pub(crate) use search::{BUDGET, Event, Step, Tally};
-#[cfg(feature = "game")]
+#[cfg(for_game)]
+pub(crate) use search::{BUDGET, Event, SearchResult, Step, Tally};
+#[cfg(for_game)]
 pub(crate) use trace::{Entry, MAX_TRACE_STEPS, Trace};

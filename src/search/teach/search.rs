@@ -9,6 +9,7 @@ use crate::work::Work;
 /// Which end a search starts from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Origin {
     /// From all the teams at once, to Angel
     #[default]
@@ -38,16 +39,18 @@ pub(crate) const BUDGET: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search gave up after marking cells {} million times", BUDGET / 1_000_000)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct GaveUp;
 
 /// The goal cell that a search reached, if any.
 pub(super) type Finish = Result<Option<Pos>, GaveUp>;
 
 /// A search's answer. `None` is no route.
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) type SearchResult = Result<Option<u32>, GaveUp>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Event {
     /// A starting cell is marked 0 and queued.
     Start,
@@ -70,6 +73,7 @@ pub(crate) enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Step {
     pub event: Event,
     pub cell: Pos,
@@ -80,6 +84,7 @@ pub(crate) struct Step {
 
 /// How much work a search did. A cell counts each time that it joins or leaves the queue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Tally {
     pub taken: u64,
     pub queued: u64,
@@ -238,12 +243,12 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn ticks_at(&self, finish: Finish) -> SearchResult {
         Ok(finish?.map(|goal| self.ticks[goal]))
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(for_game)]
     pub fn take_steps(&mut self) -> Vec<Step> {
         std::mem::take(&mut self.steps)
     }

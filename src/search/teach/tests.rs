@@ -48,7 +48,7 @@ fn early_a_star_is_a_tick_late_behind_a_guard() {
     assert_eq!(answer(Algorithm::AStar, &trap, Origin::Teams), Some(5));
 }
 
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 mod recordings {
     use std::collections::{HashMap, HashSet};
 

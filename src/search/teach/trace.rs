@@ -12,13 +12,15 @@ use crate::search::field::TickField;
 use crate::work::{Cancelled, Work};
 
 /// Recording stops here, at about 50 MB. The search itself runs on to its end.
-pub(crate) const MAX_TRACE_STEPS: usize = 1_000_000;
+/// In a browser a recording is copied out of its worker, which must not hold up the game.
+pub(crate) const MAX_TRACE_STEPS: usize = if cfg!(browser) { 200_000 } else { 1_000_000 };
 
 /// I and O would read as digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /// Steps are numbered from 1. Throughout, `done` is how many have been taken, from 0 to `len()`.
 #[derive(Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Trace {
     pub algorithm: Algorithm,
     pub origin: Origin,
@@ -41,6 +43,7 @@ pub(crate) struct Trace {
 
 /// One stay in the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Entry {
     pub cell: Pos,
     pub ticks: u32,

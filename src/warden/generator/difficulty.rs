@@ -26,7 +26,7 @@ pub(super) enum OneAtATime {
 }
 
 /// One line for the player, which says what [`Difficulty::numbered`] holds.
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) fn describe_difficulty(difficulty: u8) -> &'static str {
     match difficulty {
         ..=1 => "One barricade: find its best cell.",
@@ -38,7 +38,7 @@ pub(crate) fn describe_difficulty(difficulty: u8) -> &'static str {
 }
 
 /// The highest difficulty whose number of pieces, delay and shortfall a puzzle has.
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) fn measure_difficulty(best: &Best, ticks_one_at_a_time: u32) -> u8 {
     let is_met = |&number: &u8| {
         let wanted = Difficulty::numbered(number);

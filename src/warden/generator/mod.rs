@@ -10,9 +10,9 @@ mod hint;
 mod tests;
 
 use difficulty::Difficulty;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, for_game))]
 pub(crate) use difficulty::describe_difficulty;
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) use difficulty::measure_difficulty;
 
 use crate::generate::{Dice, GenerateError, Recipe};
@@ -77,7 +77,7 @@ pub(crate) fn generate(recipe: &Recipe, work: &Work) -> Result<Level, GenerateEr
 }
 
 /// The Warden puzzle for the day whose Rescue puzzle is `rescue`.
-#[cfg(feature = "game")]
+#[cfg(for_game)]
 pub(crate) fn daily_recipe(rescue: Recipe) -> Recipe {
     let (rows, cols) = USUAL_SIZE;
     Recipe {

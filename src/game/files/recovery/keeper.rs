@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::base::{Clock, FrameSet, Job, Jobs, Notices, take_finished};
 use crate::game::document::Document;
+use crate::game::platform::IS_BROWSER;
 use crate::game::store::{Draft, DraftFile, DraftSlot, StoreError, UserFolder};
 use crate::level::Encoding;
 
@@ -49,8 +50,10 @@ impl DraftKeeper {
         self.kept = Some(draft);
     }
 
-    fn is_due(&self) -> bool {
-        let has_waited = self.wanted.is_none() || self.seconds_behind >= DELAY_SECONDS;
+    fn is_due(&self, document: &Document) -> bool {
+        // A tab closes with no last word, so there only a stroke in progress can wait.
+        let cannot_wait = IS_BROWSER && !document.history().is_mid_stroke();
+        let has_waited = cannot_wait || self.wanted.is_none() || self.seconds_behind >= DELAY_SECONDS;
         self.writing.is_none() && has_waited
     }
 
@@ -75,6 +78,7 @@ impl DraftKeeper {
         Ok(())
     }
 
+    #[cfg(desktop)]
     fn finish_writing(&mut self) -> Result<(), StoreError> {
         self.writing.take().map_or(Ok(()), Job::wait)
     }
@@ -82,6 +86,7 @@ impl DraftKeeper {
 
 /// The game can end with no question asked: on a signal, when the renderer fails, or by macOS's own
 /// Quit, which gives no last frame. Each of those still drops the world's resources.
+#[cfg(desktop)]
 impl Drop for DraftKeeper {
     fn drop(&mut self) {
         // Whether that earlier draft was written no longer matters.
@@ -118,7 +123,7 @@ fn keep_draft(
     if keeper.kept != keeper.wanted {
         clock.stay_awake();
         keeper.seconds_behind += clock.delta;
-        if keeper.is_due() && !document.is_mid_stroke_on_a_huge_maze() {
+        if keeper.is_due(&document) && !document.is_mid_stroke_on_a_huge_maze() {
             result = result.and(keeper.catch_up());
         }
     }

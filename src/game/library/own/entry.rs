@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::game::document::{Opening, one_line};
 use crate::game::files::file_name;
 use crate::game::library::card::Card;
-use crate::game::platform::disk::Stamp;
+use crate::game::platform::Stamp;
 use crate::game::store::LevelOrder;
 use crate::level::Legend;
 use crate::words::shortened;

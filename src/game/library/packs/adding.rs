@@ -13,7 +13,7 @@ use crate::level::{Legend, Level, Levels, OpenError};
 use crate::maze::Maze;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add).add_observer(start_reading);
+    app.add_observer(add).add_observer(add_pasted).add_observer(start_reading);
     app.add_systems(
         Update,
         finish_reading
@@ -31,6 +31,9 @@ pub(super) enum AddToPack {
 
 #[derive(Event, Clone)]
 struct FileChosen(PathBuf);
+
+#[derive(Event, Clone)]
+struct Pasted(String);
 
 #[derive(Resource)]
 struct Reading(Job<Result<Levels, OpenError>>);
@@ -51,7 +54,6 @@ fn add(
     document: Res<Document>,
     settings: Res<Settings>,
     mut clipboard: Clipboard,
-    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     match *action {
@@ -61,12 +63,14 @@ fn add(
         AddToPack::FromFile => {
             commands.trigger(AskForFile::to_read("Add a file to the pack", FileChosen))
         }
-        AddToPack::FromClipboard => {
-            match Opening::read_pasted(&clipboard.text(), &Legend::default()) {
-                Ok(found) => add_found(found, &mut notices, &mut commands),
-                Err(fault) => notices.error(format!("The pasted text: {fault}")),
-            }
-        }
+        AddToPack::FromClipboard => clipboard.paste(Pasted, &mut commands),
+    }
+}
+
+fn add_pasted(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    match Opening::read_pasted(&pasted.0, &Legend::default()) {
+        Ok(found) => add_found(found, &mut notices, &mut commands),
+        Err(fault) => notices.error(format!("The pasted text: {fault}")),
     }
 }
 

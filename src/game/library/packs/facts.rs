@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use crate::game::base::{Derived, Jobs, Urgency};
+use crate::game::platform::background;
 use crate::game::ui::Thumbnail;
-use crate::generate::{LARGEST_MEASURED_AREA, Measures};
-use crate::level::{Level, Pieces};
+use crate::level::Level;
 use crate::maze::Maze;
 use crate::search::par;
-use crate::warden::{Limits, best_placement, measure_difficulty, one_at_a_time};
+use crate::tasks::making::MeasureDifficulty;
+use crate::tasks::warden::{FindBest, PlaceOneAtATime, WardenPuzzle};
+use crate::warden::measure_difficulty;
 use crate::work::{Cancelled, Work};
 
 /// Short, since the levels after it wait.
@@ -54,7 +56,7 @@ impl PackFacts {
         }
         if let Some((level, unknown)) = self.known.last_mut() {
             let urgency = Urgency::for_slow_work_on(&level.maze);
-            unknown.update(level.clone(), urgency, jobs, measure);
+            unknown.update_async(level.clone(), urgency, jobs, measure);
         }
     }
 }
@@ -64,10 +66,10 @@ fn is_alike(one: &Level, other: &Level) -> bool {
     one.place == other.place && one.warden == other.warden && one.maze == other.maze
 }
 
-fn measure(level: &Level, work: &Work) -> Result<Facts, Cancelled> {
-    let (goal, difficulty) = match level.warden {
-        Some(pieces) => measure_warden(&level.maze, pieces, work)?,
-        None => measure_rescue(&level.maze),
+async fn measure(level: &Level, work: &Work) -> Result<Facts, Cancelled> {
+    let (goal, difficulty) = match WardenPuzzle::of(level) {
+        Some(puzzle) => measure_warden(puzzle, work).await?,
+        None => measure_rescue(&level.maze, work).await?,
     };
     Ok(Facts {
         goal,
@@ -76,29 +78,18 @@ fn measure(level: &Level, work: &Work) -> Result<Facts, Cancelled> {
     })
 }
 
-fn measure_rescue(maze: &Maze) -> (Goal, Option<u8>) {
-    let measures = if maze.area() <= LARGEST_MEASURED_AREA {
-        Measures::of(maze)
-    } else {
-        None
-    };
-    (
-        par(maze).map_or(Goal::NoRoute, Goal::Par),
-        measures.map(|measures| measures.difficulty()),
-    )
+async fn measure_rescue(maze: &Maze, work: &Work) -> Result<(Goal, Option<u8>), Cancelled> {
+    let difficulty = background::run(&MeasureDifficulty(maze.clone()), work).await?;
+    Ok((par(maze).map_or(Goal::NoRoute, Goal::Par), difficulty))
 }
 
-fn measure_warden(
-    maze: &Maze,
-    pieces: Pieces,
-    work: &Work,
-) -> Result<(Goal, Option<u8>), Cancelled> {
-    let limits = || Limits::all_cores(SEARCH_TIME);
-    let Some(best) = best_placement(maze, pieces, limits(), work)? else {
+async fn measure_warden(puzzle: WardenPuzzle, work: &Work) -> Result<(Goal, Option<u8>), Cancelled> {
+    let task = FindBest { puzzle: puzzle.clone(), time: SEARCH_TIME };
+    let Some(best) = background::run(&task, work).await? else {
         return Ok((Goal::NoRoute, None));
     };
     let reached = if best.is_proved {
-        one_at_a_time(maze, pieces, limits(), work)?
+        background::run(&PlaceOneAtATime { puzzle, time: SEARCH_TIME }, work).await?
     } else {
         None
     };

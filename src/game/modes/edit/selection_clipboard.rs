@@ -11,12 +11,16 @@ use crate::level::Legend;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(cut)
+        .add_observer(paste_at_selection)
         .add_observer(copy_or_paste.run_if(resource_exists::<ClipboardIsClaimed>));
     app.add_systems(Update, claim_while_selecting.in_set(FrameSet::Solve));
 }
 
 #[derive(Event, Clone, PartialEq)]
 pub(super) struct Cut;
+
+#[derive(Event, Clone)]
+struct PasteAtSelection(String);
 
 fn claim_while_selecting(mode: Res<State<Mode>>, editor: Res<Editor>, mut commands: Commands) {
     if *mode == Mode::Edit && editor.selection.is_some() {
@@ -45,22 +49,35 @@ fn cut(
 
 fn copy_or_paste(
     action: On<ClipboardAction>,
+    editor: Res<Editor>,
+    document: Res<Document>,
+    mut clipboard: Clipboard,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(selection) = &editor.selection else {
+        return;
+    };
+    match *action {
+        ClipboardAction::Copy => {
+            clipboard.copy(&selection.as_text(document.maze()));
+            notices.info("Copied. Select where it goes, and paste");
+        }
+        ClipboardAction::Paste => clipboard.paste(PasteAtSelection, &mut commands),
+    }
+}
+
+fn paste_at_selection(
+    paste: On<PasteAtSelection>,
     mut editor: ResMut<Editor>,
     mut document: ResMut<Document>,
-    mut clipboard: Clipboard,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let Some(selection) = &mut editor.selection else {
         return;
     };
-    if *action == ClipboardAction::Copy {
-        clipboard.copy(&selection.as_text(document.maze()));
-        notices.info("Copied. Select where it goes, and paste");
-        return;
-    }
-
-    let text = clipboard.text();
+    let text = paste.0.clone();
     let found = match Opening::read_pasted(&text, &Legend::default()) {
         Ok(found) => found,
         Err(fault) => {

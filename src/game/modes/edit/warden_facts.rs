@@ -9,7 +9,7 @@ use crate::game::board::Art;
 use crate::game::document::{Document, Solving, WardenPuzzle, WardenSolution};
 use crate::game::ui::{Controls, theme, widgets};
 use crate::level::{Edit, Pieces};
-use crate::warden::{Best, Piece, one_at_a_time};
+use crate::warden::{Best, Piece};
 use crate::work::{Cancelled, Work};
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +67,7 @@ fn update(
 ) {
     let proved = solution.target().filter(|target| target.best.is_proved);
     match WardenPuzzle::of(document.level()).zip(proved) {
-        Some((puzzle, target)) => facts.0.update(
+        Some((puzzle, target)) => facts.0.update_async(
             (puzzle, target.best.ticks),
             Urgency::Background,
             &jobs,
@@ -81,12 +81,12 @@ fn stop(mut facts: ResMut<WardenFacts>) {
     facts.0.clear();
 }
 
-fn measure((puzzle, target): &(WardenPuzzle, u32), work: &Work) -> Result<Depth, Cancelled> {
-    let answers = puzzle.answers(*target, work)?;
+async fn measure((puzzle, target): &(WardenPuzzle, u32), work: &Work) -> Result<Depth, Cancelled> {
+    let answers = puzzle.answers(*target, work).await?;
     Ok(Depth {
         answers: answers.placements.len(),
         are_all_counted: answers.is_complete,
-        one_at_a_time: one_at_a_time(&puzzle.maze, puzzle.pieces, WardenPuzzle::limits(), work)?,
+        one_at_a_time: puzzle.one_at_a_time(work).await?,
     })
 }
 

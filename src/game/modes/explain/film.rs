@@ -21,20 +21,20 @@ pub(super) struct SearchFilm {
 
 impl SearchFilm {
     pub fn maker(comparison: Comparison, notes: SearchNotes) -> FilmMaker {
-        Box::new(move |level, work| {
+        FilmMaker::new(async move |level, work| {
             let maze = &level.maze;
-            let setups = Side::BOTH
-                .into_iter()
-                .filter_map(|side| comparison.setup(side, maze));
-            let recordings = setups
-                .map(|setup| Recording::of(&setup, work))
-                .collect::<Result<_, _>>()?;
-            Ok(Box::new(Self {
+            let mut recordings = Vec::new();
+            for side in Side::BOTH {
+                if let Some(search) = comparison.setup(side, maze) {
+                    recordings.push(Recording::of(&search, work).await?);
+                }
+            }
+            Ok(Self {
                 maze: maze.clone(),
                 par: par(maze),
                 notes,
                 recordings,
-            }))
+            })
         })
     }
 

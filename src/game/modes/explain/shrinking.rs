@@ -8,8 +8,8 @@ use crate::game::document::{Arrival, Document, OpenLevel, Opening, Source};
 use crate::game::searches::Searches;
 use crate::level::Level;
 use crate::maze::Maze;
-use crate::search::teach::{Mistake, Origin};
-use crate::work::Work;
+use crate::game::platform::background;
+use crate::tasks::searching::ShrinkToMistake;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle).add_observer(present_result);
@@ -47,19 +47,16 @@ fn toggle(
     if shrinking.is_some() {
         commands.remove_resource::<Shrinking>();
     } else if !lesson.is_running() && searches.mistake().is_some() {
-        let maze = document.maze().clone();
-        let origin = searches.comparison.origin;
+        let task = ShrinkToMistake {
+            maze: document.maze().clone(),
+            origin: searches.comparison.origin,
+        };
         commands.insert_resource(Shrinking {
-            from: maze.clone(),
-            job: jobs.start(move |work| shrink(&maze, origin, work)),
+            from: task.maze.clone(),
+            // Only dropping the job cancels it, and then nobody sees its result.
+            job: jobs.start_async(async move |work| background::run(&task, work).await.ok()?),
         });
     }
-}
-
-/// `None` where plain BFS is right, or the work is cancelled.
-fn shrink(maze: &Maze, origin: Origin, work: &Work) -> Option<Maze> {
-    let mistake = Mistake::find(maze, origin, work)?;
-    mistake.shrink(maze, origin, work).ok()
 }
 
 fn finish(

@@ -8,9 +8,9 @@ use super::stage::Stage;
 use crate::game::base::{Derived, FrameSet, Jobs, Mode};
 use crate::game::board::{Ink, fonts};
 use crate::game::document::Document;
-use crate::game::searches::{Searches, free_vast_recordings, urgency_for, words};
+use crate::game::searches::{Searches, free_vast_recordings, run_search, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
-use crate::maze::Maze;
+use crate::tasks::searching::CountEverySearch;
 use crate::search::par;
 use crate::search::teach::{Algorithm, Origin, Tally};
 use crate::words::count;
@@ -66,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Table(Derived<(Maze, Origin), Vec<Run>>);
+pub(super) struct Table(Derived<CountEverySearch, Vec<Run>>);
 
 /// What one algorithm did.
 struct Run {
@@ -90,8 +90,8 @@ fn keep_current(
 ) {
     if is_shown(mode, stage) {
         let maze = document.maze();
-        table.0.update(
-            (maze.clone(), searches.comparison.origin),
+        table.0.update_async(
+            CountEverySearch { maze: maze.clone(), origin: searches.comparison.origin },
             urgency_for(maze),
             &jobs,
             run_all,
@@ -102,12 +102,10 @@ fn keep_current(
 }
 
 /// In the order of [`Algorithm::VARIANTS`].
-fn run_all((maze, origin): &(Maze, Origin), work: &Work) -> Result<Vec<Run>, Cancelled> {
-    let par = par(maze);
+async fn run_all(task: &CountEverySearch, work: &Work) -> Result<Vec<Run>, Cancelled> {
+    let par = par(&task.maze);
     let mut runs = Vec::new();
-    for algorithm in Algorithm::VARIANTS {
-        let (ticks, tally) = algorithm.run_and_count(maze, *origin, work);
-        work.check()?;
+    for (ticks, tally) in run_search(task, &task.maze, work).await? {
 
         let answer = match ticks {
             Ok(Some(ticks)) => count(ticks, "tick"),

@@ -173,11 +173,11 @@ fn work_out_aids(solution: Res<WardenSolution>, jobs: Res<Jobs>, mut warden: Res
         && warden.hint >= Hint::Count
     {
         let input = (warden.defence.puzzle.clone(), target.best.ticks);
-        warden.answers.update(
+        warden.answers.update_async(
             input,
             Urgency::Background,
             &jobs,
-            |(puzzle, ticks), work| puzzle.answers(*ticks, work),
+            async |(puzzle, ticks), work| puzzle.answers(*ticks, work).await,
         );
     }
 

@@ -7,18 +7,12 @@ use bevy::tasks::block_on;
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::base::{Job, Jobs};
+use crate::game::platform::types::FileAnswer;
 
 /// Where no dialog can open, `rfd` answers as if the user had cancelled, but sooner than one could.
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
 
-pub enum Answer {
-    Chosen(PathBuf),
-    Cancelled,
-    /// This system has no file dialog that will open.
-    Unavailable,
-}
-
-pub fn ask_to_open(title: &str, folder: &Path, jobs: &Jobs) -> Job<Answer> {
+pub fn ask_to_open(title: &str, folder: &Path, jobs: &Jobs) -> Job<FileAnswer> {
     let dialog = dialog(title, folder);
     jobs.start(move |_| answer(|| block_on(dialog.pick_file())))
 }
@@ -29,7 +23,7 @@ pub fn ask_to_save(
     name: &str,
     extension: &str,
     jobs: &Jobs,
-) -> Job<Answer> {
+) -> Job<FileAnswer> {
     let dialog = dialog(title, folder)
         .add_filter(extension, &[extension])
         .set_file_name(name);
@@ -47,11 +41,11 @@ fn dialog(title: &str, folder: &Path) -> rfd::AsyncFileDialog {
     })
 }
 
-fn answer(ask: impl FnOnce() -> Option<rfd::FileHandle>) -> Answer {
+fn answer(ask: impl FnOnce() -> Option<rfd::FileHandle>) -> FileAnswer {
     let began = Instant::now();
     match ask() {
-        Some(file) => Answer::Chosen(file.path().to_owned()),
-        None if began.elapsed() < TOO_QUICK_FOR_A_PERSON => Answer::Unavailable,
-        None => Answer::Cancelled,
+        Some(file) => FileAnswer::Chosen(file.path().to_owned()),
+        None if began.elapsed() < TOO_QUICK_FOR_A_PERSON => FileAnswer::Unavailable,
+        None => FileAnswer::Cancelled,
     }
 }

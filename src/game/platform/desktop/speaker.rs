@@ -9,7 +9,7 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::StreamError;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
-pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(22_050).unwrap();
+use crate::game::platform::types::SAMPLE_RATE;
 
 const MONO: NonZero<u16> = NonZero::new(1).unwrap();
 

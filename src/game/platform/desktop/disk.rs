@@ -4,61 +4,33 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
-
-use serde::{Deserialize, Serialize};
+use std::time::{Duration, Instant};
 
 pub(crate) use crate::atomic::{WriteError, write};
+use crate::game::platform::stamp::Stamp;
 
 const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(5);
 
-/// Enough to tell that a file has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stamp {
-    bytes: u64,
-    modified: Modified,
-}
-
-/// The fields are those that serde gives a `SystemTime`, which it cannot write if before 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Modified {
-    secs_since_epoch: i64,
-    nanos_since_epoch: u32,
-}
-
-impl From<SystemTime> for Modified {
-    fn from(time: SystemTime) -> Self {
-        let (sign, distance) = match time.duration_since(SystemTime::UNIX_EPOCH) {
-            Ok(after) => (1, after),
-            Err(before) => (-1, before.duration()),
-        };
-        Self {
-            secs_since_epoch: sign * distance.as_secs() as i64,
-            nanos_since_epoch: distance.subsec_nanos(),
-        }
-    }
+/// For what the game keeps unasked.
+pub fn write_own(path: &Path, text: String) -> Result<(), WriteError> {
+    write(path, text)
 }
 
 impl Stamp {
-    /// A file that was changed later gives a greater value.
-    pub fn age_order(self) -> impl Ord {
-        (
-            self.modified.secs_since_epoch,
-            self.modified.nanos_since_epoch,
-        )
-    }
     /// `None` unless there is an ordinary file at `path`.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        Some(Self {
-            bytes: metadata.len(),
-            modified: metadata.modified().ok()?.into(),
-        })
+        Some(Self::new(metadata.len(), metadata.modified().ok()?))
     }
 }
 
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path)
+}
+
+/// Whether writing to `path` changes the file that is read from there.
+pub fn can_write_back(_path: &Path) -> bool {
+    true
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::disk::Stamp;
-use super::threads::Waker;
+use crate::game::platform::stamp::Stamp;
+use crate::game::platform::waker::Waker;
 
 /// Polling one file works on every file system, and across editors that save by renaming.
 const POLL_EVERY: Duration = Duration::from_millis(400);

@@ -1,45 +1,22 @@
 //! Starting Bevy's renderer, with a window or without, and saying plainly why it cannot start.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::PollType;
+use bevy::render::renderer::RenderDevice;
 use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
 use bevy::window::ExitCondition;
-use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use bevy::winit::WinitPlugin;
 
-#[derive(Debug, thiserror::Error)]
-pub enum GraphicsError {
-    #[error(
-        "there is no display to open a window on; solve, convert, generate and render work without one"
-    )]
-    NoDisplay,
-    #[error(
-        "no graphics adapter was found; {}",
-        adapter_remedy(std::env::consts::OS)
-    )]
-    NoAdapter,
-    #[error("the graphics failed: {0}")]
-    Other(String),
-}
+use crate::game::platform::types::GraphicsError;
 
-fn adapter_remedy(system: &str) -> &'static str {
-    match system {
-        "windows" => "update your graphics driver: the game needs DirectX 12 or Vulkan",
-        "macos" => "update macOS: the game needs Metal, which some virtual machines lack",
-        _ => {
-            "install a Vulkan driver: mesa-vulkan-drivers on Debian, Ubuntu or Fedora, \
-            vulkan-swrast on Arch, or libvulkan_lvp on openSUSE"
-        }
-    }
-}
-
-/// An app with Bevy's own plugins and a window. It runs frames only on input or on request.
+/// An app with Bevy's own plugins and a window.
 pub fn app_with_window() -> Result<App, GraphicsError> {
     let window = Window {
         title: "Angel Rescue".to_owned(),
@@ -59,14 +36,7 @@ pub fn app_with_window() -> Result<App, GraphicsError> {
             filter: "wgpu_hal=off,rfd=off,sctk_adwaita=off".to_owned(),
             ..default()
         });
-    let mut app = build_without_panicking(plugins)?;
-
-    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(600));
-    app.insert_resource(WinitSettings {
-        focused_mode: on_demand,
-        unfocused_mode: on_demand,
-    });
-    Ok(app)
+    build_without_panicking(plugins)
 }
 
 /// An app with Bevy's own plugins, which draws only into images.
@@ -86,6 +56,14 @@ pub fn app_without_window() -> Result<App, GraphicsError> {
     let mut app = App::new();
     app.add_plugins(plugins);
     Ok(app)
+}
+
+/// Returns once the graphics card has got on with what it was given.
+pub async fn wait_for(device: &RenderDevice) -> Result<(), GraphicsError> {
+    match device.poll(PollType::wait_indefinitely()) {
+        Ok(_) => Ok(()),
+        Err(fault) => Err(GraphicsError::Other(fault.to_string())),
+    }
 }
 
 fn bevy_plugins() -> PluginGroupBuilder {

@@ -1,13 +1,7 @@
 //! Finding a font on this system for characters that the built-in fonts lack, such as Chinese.
 
 use crate::fonts::best_face_for;
-
-pub struct SystemFont {
-    pub name: String,
-    pub bytes: Vec<u8>,
-    /// Which face, in a file that holds several.
-    pub index: u32,
-}
+use crate::game::platform::types::SystemFont;
 
 pub fn best_for(wanted: &[char]) -> Option<SystemFont> {
     let mut system = fontdb::Database::new();

@@ -1,31 +1,27 @@
-//! Running jobs on threads, and waking the resting game from one.
+//! Letting the game rest, and waking it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use crate::game::base::{Clock, Jobs, Task};
+use crate::game::base::Clock;
 
 pub(super) fn plugin(app: &mut App) {
+    // Frames run only on input or on request.
+    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(600));
+    app.insert_resource(WinitSettings {
+        focused_mode: on_demand,
+        unfocused_mode: on_demand,
+    });
+
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>();
-    let waker = Waker {
+    app.insert_resource(Waker {
         event_loop: event_loop.map(|proxy| (**proxy).clone()),
         was_called: default(),
-    };
-    app.insert_resource(waker.clone());
-
-    // Each job has a thread of its own. Bevy's pool for such work has one thread on a small
-    // machine, where a draft would wait behind an export.
-    app.insert_resource(Jobs::new(move |task: Task| {
-        let waker = waker.clone();
-        thread::spawn(move || {
-            task();
-            waker.wake();
-        });
-    }));
+    });
     app.add_systems(PreUpdate, stay_awake_when_woken);
 }
 

@@ -7,7 +7,7 @@ use std::{process, thread};
 
 use bevy::prelude::*;
 
-use super::threads::Waker;
+use crate::game::platform::waker::Waker;
 
 /// A game that has not ended this long after a signal has hung, and is ended outright.
 const TIME_TO_END: Duration = Duration::from_secs(10);

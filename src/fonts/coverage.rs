@@ -1,11 +1,9 @@
-//! The built-in font, and finding another for characters that it lacks.
+//! Finding a font for characters that the built-in one lacks.
 
 use std::cmp::Reverse;
 
 use fontdb::{Database, FaceInfo, Style};
 use skrifa::{FontRef, MetadataProvider};
-
-pub(crate) static INTER: &[u8] = include_bytes!("../assets/fonts/InterVariable.ttf");
 
 const REGULAR_WEIGHT: u16 = 400;
 

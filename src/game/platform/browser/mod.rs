@@ -1,0 +1,34 @@
+//! A web page. Each file here calls the script of the same job in `web/`.
+
+pub mod address;
+pub mod background;
+mod clipboard;
+pub mod disk;
+pub mod file_dialog;
+mod file_watcher;
+pub mod graphics;
+mod mailbox;
+mod page;
+mod screen_text;
+mod speaker;
+pub mod system_fonts;
+pub mod window;
+
+use bevy::prelude::*;
+pub use clipboard::Clipboard;
+pub use file_watcher::FileWatcher;
+pub use page::{is_mac, show_failure};
+pub use speaker::Speaker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        mailbox::plugin,
+        page::plugin,
+        address::plugin,
+        background::plugin,
+        file_dialog::plugin,
+        file_watcher::plugin,
+        graphics::plugin,
+        screen_text::plugin,
+    ));
+}

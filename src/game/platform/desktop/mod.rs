@@ -1,0 +1,34 @@
+//! Linux, Windows and macOS.
+
+pub mod address;
+pub mod background;
+mod clipboard;
+pub mod command_line;
+pub mod disk;
+pub mod file_dialog;
+mod file_watcher;
+mod frame_log;
+pub mod graphics;
+mod monitors;
+pub mod signals;
+mod speaker;
+pub mod system_fonts;
+pub mod window;
+
+use bevy::prelude::*;
+pub use clipboard::Clipboard;
+pub use file_watcher::FileWatcher;
+pub use speaker::Speaker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        background::plugin,
+        file_watcher::plugin,
+        frame_log::plugin,
+        monitors::plugin,
+    ));
+}
+
+pub fn is_mac() -> bool {
+    cfg!(target_os = "macos")
+}

@@ -1,0 +1,55 @@
+//! What the desktop and the browser both speak of.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+/// Of every sound.
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(22_050).unwrap();
+
+/// The player followed a link to the game. This is what stands after its `#`.
+#[derive(Event, Clone)]
+pub struct AddressOpened(pub String);
+
+/// From the system's file dialog.
+pub enum FileAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// This system has no file dialog that will open.
+    Unavailable,
+}
+
+pub struct SystemFont {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Which face, in a file that holds several.
+    pub index: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GraphicsError {
+    #[error(
+        "there is no display to open a window on; solve, convert, generate and render work without one"
+    )]
+    NoDisplay,
+    #[error(
+        "no graphics adapter was found; {}",
+        adapter_remedy(std::env::consts::OS)
+    )]
+    NoAdapter,
+    #[error("the graphics failed: {0}")]
+    Other(String),
+}
+
+fn adapter_remedy(system: &str) -> &'static str {
+    match system {
+        "windows" => "update your graphics driver: the game needs DirectX 12 or Vulkan",
+        "macos" => "update macOS: the game needs Metal, which some virtual machines lack",
+        _ => {
+            "install a Vulkan driver: mesa-vulkan-drivers on Debian, Ubuntu or Fedora, \
+            vulkan-swrast on Arch, or libvulkan_lvp on openSUSE"
+        }
+    }
+}
+
