@@ -44,9 +44,9 @@ mod tasks;
 #[cfg(test)]
 mod testing;
 mod warden;
-mod words;
 #[cfg(browser)]
 mod web;
+mod words;
 mod work;
 
 #[cfg(desktop)]

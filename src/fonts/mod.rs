@@ -7,4 +7,3 @@ mod coverage;
 pub(crate) use coverage::{best_face_for, coverage};
 
 pub(crate) static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
-

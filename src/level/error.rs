@@ -30,6 +30,12 @@ impl ReadError {
         self.line
     }
 
+    /// The message without its place, for text that the user never saw as lines.
+    #[cfg(for_game)]
+    pub(crate) fn cause(&self) -> &str {
+        &self.message
+    }
+
     /// For a grid of unknown letters: every letter in it, known ones too, commonest first.
     #[cfg(any(test, for_game))]
     pub(crate) fn unknown_letters(&self) -> Option<&[LetterCount]> {

@@ -30,10 +30,14 @@ pub use route::Route;
 pub(crate) use route::{Activity, Moment};
 
 /// The most rows, and the most columns, that a maze can have.
-pub(crate) const MAX_SIDE: usize = if cfg!(browser) { MAX_SIDE_IN_BROWSER } else { MAX_SIDE_ON_DESKTOP };
+pub(crate) const MAX_SIDE: usize = if cfg!(browser) {
+    MAX_SIDE_IN_BROWSER
+} else {
+    MAX_SIDE_ON_DESKTOP
+};
 pub(crate) const MAX_SIDE_ON_DESKTOP: usize = 4096;
 /// A browser solves the open maze between frames, which must not take longer than a few.
-const MAX_SIDE_IN_BROWSER: usize = 512;
+pub(crate) const MAX_SIDE_IN_BROWSER: usize = 512;
 
 /// The solver reads this many cells at once, so each row is padded with wall to a multiple of it.
 pub(crate) const BLOCK: usize = 8;

@@ -6,4 +6,3 @@ pub(crate) struct Pdf {
     /// For the user, if no font has some of the characters.
     pub warning: Option<String>,
 }
-

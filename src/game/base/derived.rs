@@ -77,7 +77,9 @@ impl<Input: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<I
         jobs: &Jobs,
         derive: fn(&Input, &Work) -> Result<Value, Cancelled>,
     ) {
-        self.update_async(input, urgency, jobs, async move |input, work| derive(input, work));
+        self.update_async(input, urgency, jobs, async move |input, work| {
+            derive(input, work)
+        });
     }
 
     /// The same, for work that may wait for a task. With [`Urgency::ThisFrame`] it must not.

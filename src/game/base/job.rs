@@ -43,12 +43,18 @@ impl Jobs {
 
     /// For work that is short at a browser's sizes, since there it runs between two frames.
     /// It must return soon after its [`Work`] is cancelled.
-    pub fn start<T: Send + 'static>(&self, run: impl FnOnce(&Work) -> T + Send + 'static) -> Job<T> {
+    pub fn start<T: Send + 'static>(
+        &self,
+        run: impl FnOnce(&Work) -> T + Send + 'static,
+    ) -> Job<T> {
         self.start_async(async |work| run(work))
     }
 
     /// For longer work, which waits for tasks or gives way between its slices.
-    pub fn start_async<T: Send + 'static>(&self, run: impl AsyncFnOnce(&Work) -> T + Send + 'static) -> Job<T> {
+    pub fn start_async<T: Send + 'static>(
+        &self,
+        run: impl AsyncFnOnce(&Work) -> T + Send + 'static,
+    ) -> Job<T> {
         let (sender, receiver) = mpsc::channel();
         let work = Arc::new(Work::default());
         let job = Job {

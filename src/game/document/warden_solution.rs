@@ -16,8 +16,6 @@ use crate::work::{Cancelled, Work};
 /// For each search. What is not proved by then is shown as the best that was found.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 
-
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WardenSolution>();
     app.add_systems(Update, keep_current.in_set(FrameSet::Solve).in_set(Solving));
@@ -34,7 +32,10 @@ pub struct Target {
 impl WardenPuzzle {
     /// `None` where Angel cannot be reached even with no pieces.
     pub async fn target(&self, work: &Work) -> Result<Option<Target>, Cancelled> {
-        let task = FindBest { puzzle: self.clone(), time: SEARCH_TIME };
+        let task = FindBest {
+            puzzle: self.clone(),
+            time: SEARCH_TIME,
+        };
         let Some(best) = background::run(&task, work).await? else {
             return Ok(None);
         };
@@ -47,13 +48,20 @@ impl WardenPuzzle {
     }
 
     pub async fn answers(&self, target: u32, work: &Work) -> Result<BestAnswers, Cancelled> {
-        let task = ListAnswers { puzzle: self.clone(), target, time: SEARCH_TIME };
+        let task = ListAnswers {
+            puzzle: self.clone(),
+            target,
+            time: SEARCH_TIME,
+        };
         background::run(&task, work).await
     }
 
     /// The ticks that the best piece at each turn reaches. `None` if time ran out.
     pub async fn one_at_a_time(&self, work: &Work) -> Result<Option<u32>, Cancelled> {
-        let task = PlaceOneAtATime { puzzle: self.clone(), time: SEARCH_TIME };
+        let task = PlaceOneAtATime {
+            puzzle: self.clone(),
+            time: SEARCH_TIME,
+        };
         background::run(&task, work).await
     }
 }

@@ -50,7 +50,9 @@ pub struct SearchNotes {
 }
 
 /// Works out a film, which may take a while.
-pub struct FilmMaker(Box<dyn for<'a> FnOnce(&'a Level, &'a Work) -> FilmUnderway<'a> + Send + Sync>);
+pub struct FilmMaker(
+    Box<dyn for<'a> FnOnce(&'a Level, &'a Work) -> FilmUnderway<'a> + Send + Sync>,
+);
 
 type FilmUnderway<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Film>, Cancelled>> + 'a>>;
 

@@ -15,9 +15,9 @@ use crate::game::base::{Jobs, Mode};
 use crate::game::board::rescue::Layers;
 use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite};
+use crate::game::platform::background;
 use crate::game::store::Settings;
 use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt, widgets};
-use crate::game::platform::background;
 use crate::print::Answers;
 use crate::tasks::printing::DrawSvg;
 
@@ -148,7 +148,9 @@ fn start_film(action: On<StartFilm>, mut commands: Commands) {
                 size: None,
             },
         };
-        let job = world.resource::<Jobs>().start_async(async |work| export.render(work).await);
+        let job = world
+            .resource::<Jobs>()
+            .start_async(async |work| export.render(work).await);
         // A film shows only what the screen already does.
         world.commands().open_dialog(Exporting {
             path,

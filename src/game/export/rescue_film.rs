@@ -21,7 +21,9 @@ pub struct RescueFilm {
 
 impl RescueFilm {
     pub fn of_bare_maze(layers: Layers) -> FilmMaker {
-        FilmMaker::new(async move |level, work| Self::new(&level.maze, Placement::default(), layers, work))
+        FilmMaker::new(async move |level, work| {
+            Self::new(&level.maze, Placement::default(), layers, work)
+        })
     }
 
     /// In a Warden level, the rescue goes through the best placement.
@@ -49,7 +51,13 @@ impl RescueFilm {
         } else {
             None
         };
-        Ok(Self { maze, placement, verdict, layers, survey })
+        Ok(Self {
+            maze,
+            placement,
+            verdict,
+            layers,
+            survey,
+        })
     }
 
     fn caption(&self, time: f64) -> Caption {

@@ -81,9 +81,10 @@ fn two_boards_at_different_ticks_are_drawn_with_their_numbers_and_no_window() {
 #[test]
 fn a_long_run_is_sampled_from_its_start_to_its_end() {
     let maze = maze(&format!("r{}a", ".".repeat(2999)));
-    let rescue =
-        block_on(RescueFilm::of_bare_maze(Layers::default()).make(&Level::new("", maze), &Work::default()))
-            .unwrap();
+    let rescue = block_on(
+        RescueFilm::of_bare_maze(Layers::default()).make(&Level::new("", maze), &Work::default()),
+    )
+    .unwrap();
     let frames = film::frames(&*rescue, 3000.0);
 
     let moving = frames.iter().filter(|frame| frame.seconds_since_end == 0.0);

@@ -10,11 +10,11 @@ use super::writing::Exporting;
 use crate::game::base::Jobs;
 use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite};
+use crate::game::platform::background;
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 use crate::generate::fresh_seed;
 use crate::print::{Answers, MOST_PUZZLES, Paper, USUAL_COUNT};
-use crate::game::platform::background;
 use crate::tasks::printing::{PrintWorksheet, PuzzlesToPrint};
 
 pub(super) fn plugin(app: &mut App) {
@@ -182,9 +182,16 @@ fn start(
             pack_name: document.pack_title().map(|title| title.name.clone()),
             levels: document.levels().cloned().collect(),
         },
-        Puzzles::New => PuzzlesToPrint::Fresh { count: form.count, seed: form.seed },
+        Puzzles::New => PuzzlesToPrint::Fresh {
+            count: form.count,
+            seed: form.seed,
+        },
     };
-    let task = PrintWorksheet { puzzles, paper: form.paper, answers };
+    let task = PrintWorksheet {
+        puzzles,
+        paper: form.paper,
+        answers,
+    };
     let job = jobs.start_async(async move |work| {
         let pdf = background::run(&task, work).await??;
         Ok(Exported {

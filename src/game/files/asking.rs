@@ -93,7 +93,9 @@ fn ask(
         name,
         answer,
     });
-    commands.open_dialog(Waiting { is_shown: !is_download });
+    commands.open_dialog(Waiting {
+        is_shown: !is_download,
+    });
 }
 
 fn starting_folder(request: &AskForFile, document: &Document, user_folder: &UserFolder) -> PathBuf {
@@ -112,7 +114,7 @@ fn starting_folder(request: &AskForFile, document: &Document, user_folder: &User
 }
 
 /// A name as a file name that any system takes.
-fn file_stem(name: &str) -> String {
+pub(super) fn file_stem(name: &str) -> String {
     /// Of four bytes each, these still leave room within the usual limit of 255.
     const MOST_CHARACTERS: usize = 50;
     let name: String = name.to_lowercase().chars().take(MOST_CHARACTERS).collect();
@@ -125,7 +127,12 @@ fn file_stem(name: &str) -> String {
     }
 }
 
-fn draw_waiting(InMut(ui): InMut<Ui>, waiting: Res<Waiting>, mut controls: Controls, mut commands: Commands) {
+fn draw_waiting(
+    InMut(ui): InMut<Ui>,
+    waiting: Res<Waiting>,
+    mut controls: Controls,
+    mut commands: Commands,
+) {
     if !waiting.is_shown {
         return;
     }
@@ -182,7 +189,9 @@ fn collect_answer(
                 commands.queue(request.action_for(path));
             }
         }
-        FileAnswer::Unavailable if browser.is_none() => commands.open_dialog(system_dialog.stand_in()),
+        FileAnswer::Unavailable if browser.is_none() => {
+            commands.open_dialog(system_dialog.stand_in())
+        }
         FileAnswer::Unavailable | FileAnswer::Cancelled => {}
     }
 }

@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
+use super::following_links::NamedLinks;
 use super::legend::{LegendForm, MazeText};
+use super::link::Link;
 use super::mending::{Mending, open_pasted};
-use crate::game::base::{Mode, Notices};
+use crate::game::base::{Mode, Notices, SetMode};
 use crate::game::document::{Document, Opening, PackAction, one_line};
 use crate::game::platform::Clipboard;
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt};
-use crate::level::{Encoding, Legend, Levels};
+use crate::level::{Encoding, Legend, Level, Levels};
 use crate::search::par;
 
 /// A text box lays out all of its text on every change.
@@ -43,6 +45,16 @@ pub enum CopyShareCode {
     OfPack,
 }
 
+impl CopyShareCode {
+    /// Those that the code holds.
+    pub(super) fn levels(self, document: &Document) -> Vec<&Level> {
+        match self {
+            Self::OfLevel => vec![document.level()],
+            Self::OfPack => document.levels().collect(),
+        }
+    }
+}
+
 /// Opens the level that this text holds, or helps the user to make it one.
 #[derive(Event, Clone)]
 pub struct PasteText(pub String);
@@ -71,32 +83,41 @@ fn copy_share_code(
     mut clipboard: Clipboard,
     mut notices: ResMut<Notices>,
 ) {
-    let (subject, code) = match (*action, document.pack()) {
-        (CopyShareCode::OfPack, Some(pack)) => ("pack", pack.share_code()),
-        _ => ("level", Ok(document.level().share_code())),
+    let Some(code) = share_code_of(*action, &document, &mut notices) else {
+        return;
     };
-    match code {
-        Ok(code) => {
-            clipboard.copy(&code);
-            notices.info(format!(
-                "Copied the {subject} as {} characters. A friend pastes them into the game",
-                code.len()
-            ));
-        }
-        Err(fault) => notices.error(format!("No code was made: {fault}")),
-    }
+    clipboard.copy(&code);
+    let subject = match *action {
+        CopyShareCode::OfLevel => "level",
+        CopyShareCode::OfPack => "pack",
+    };
+    notices.info(format!(
+        "Copied the {subject} as {} characters. A friend pastes them into the game",
+        code.len()
+    ));
+}
 
-    let is_shared =
-        |index: usize| *action == CopyShareCode::OfPack || index == document.opening().index;
-    let mut levels = document.levels().enumerate();
-    let without_route =
-        levels.find(|&(index, level)| is_shared(index) && par(&level.maze).is_none());
-    if let Some((_, level)) = without_route {
+/// The user is told why there is none, or that a level in it cannot be won.
+pub(super) fn share_code_of(
+    subject: CopyShareCode,
+    document: &Document,
+    notices: &mut Notices,
+) -> Option<String> {
+    let code = match (subject, document.pack()) {
+        (CopyShareCode::OfPack, Some(pack)) => pack.share_code(),
+        _ => Ok(document.level().share_code()),
+    };
+    if let Err(fault) = &code {
+        notices.error(format!("No code was made: {fault}"));
+    }
+    let mut levels = subject.levels(document).into_iter();
+    if let Some(level) = levels.find(|level| par(&level.maze).is_none()) {
         notices.error(format!(
             "Your friend cannot win “{}”: it has no route to Angel.",
             one_line(&level.name)
         ));
     }
+    code.ok()
 }
 
 fn use_clipboard(
@@ -120,6 +141,7 @@ fn use_clipboard(
 
 fn paste_text(
     paste: On<PasteText>,
+    named_links: Res<NamedLinks>,
     mode: Res<State<Mode>>,
     document: Res<Document>,
     mut notices: ResMut<Notices>,
@@ -130,6 +152,14 @@ fn paste_text(
         notices.info("There is no text on the clipboard");
         return;
     }
+    let link = Link::in_text(text);
+    if let Some(action) = link.as_ref().and_then(|link| named_links.action_for(link)) {
+        commands.queue(action);
+        return;
+    }
+    let linked_mode = link
+        .map(|link| link.mode)
+        .filter(|&linked| linked != Mode::Play);
     let is_making_pack = *mode == Mode::Edit && document.pack_title().is_some();
     match Opening::read_pasted(text, &Legend::default()) {
         Ok(found) if is_already_open(&found, &document) => {
@@ -138,14 +168,20 @@ fn paste_text(
             } else {
                 "maze"
             };
-            notices.info(format!("That {subject} is already open"))
+            notices.info(format!("That {subject} is already open"));
+            if let Some(mode) = linked_mode.filter(|_| found.encoding == Encoding::ShareCode) {
+                commands.trigger(SetMode(mode));
+            }
         }
         // One maze must not take the place of a whole pack that is being made.
         Ok(found) if is_making_pack && !found.is_for_playing() => {
             notices.info("Added to the pack. To paste within a level, select a cell first");
             commands.trigger(PackAction::Add(found.into_numbered_levels()));
         }
-        Ok(found) => commands.trigger(open_pasted(found)),
+        Ok(found) => commands.trigger(match linked_mode {
+            Some(mode) if found.encoding == Encoding::ShareCode => open_pasted(found).in_mode(mode),
+            _ => open_pasted(found),
+        }),
         Err(fault) => match fault.unknown_letters() {
             Some(letters) => commands.open_dialog(LegendForm::new(
                 MazeText::Pasted(text.as_str().into()),

@@ -4,9 +4,13 @@ mod asking;
 mod browser;
 mod changes_on_disk;
 mod clipboard;
+mod copying_links;
+mod following_links;
 mod legend;
+mod link;
 mod mending;
 mod open;
+mod progress_file;
 mod recovery;
 mod request;
 mod save;
@@ -14,6 +18,7 @@ mod unsaved_prompt;
 
 use bevy::prelude::*;
 pub use clipboard::{ClipboardAction, ClipboardIsClaimed, CopyShareCode, PasteText};
+pub use following_links::LinksAppExt;
 pub use legend::FileRefused;
 pub use open::OpenFile;
 pub use request::{AskForFile, FileToWrite, file_name};
@@ -29,6 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         clipboard::plugin,
+        copying_links::plugin,
+        following_links::plugin,
+        progress_file::plugin,
         mending::plugin,
         legend::plugin,
         changes_on_disk::plugin,

@@ -9,6 +9,7 @@ use super::legend::FileRefused;
 use super::request::{AskForFile, file_name};
 use crate::game::base::{ActionQueue, FrameSet, Job, Jobs, Mode};
 use crate::game::document::{Document, LevelOpened, OpenLevel, Opening};
+use crate::game::platform::IS_BROWSER;
 use crate::game::store::{ChangeSetting, Settings};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{Controls, Topic, UiAppExt, theme};
@@ -73,7 +74,9 @@ struct Loading {
 
 fn menu(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut controls: Controls) {
     controls.button(ui, "Open…", ChooseFile::InAnyDialog);
-    controls.button(ui, "Open by path…", ChooseFile::ByPath);
+    if !IS_BROWSER {
+        controls.button(ui, "Open by path…", ChooseFile::ByPath);
+    }
     ui.menu_button("Open recent", |ui| {
         if settings.recent_files.is_empty() {
             ui.label(theme::muted("Nothing yet"));

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
+use super::asking::file_stem;
 use super::changes_on_disk::ChangesOnDisk;
 use super::request::{AskForFile, FileToWrite, file_name};
 use crate::game::base::Notices;
 use crate::game::document::{Departure, Document, GoAhead};
-use crate::game::platform::disk;
+use crate::game::platform::{IS_BROWSER, disk};
 use crate::game::store::ChangeSetting;
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{Controls, Topic, UiAppExt};
@@ -19,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(save_as)
         .add_observer(save_and_leave)
         .add_observer(write_level);
-    app.add_observer(export_text).add_observer(write_text);
+    app.add_observer(export_text)
+        .add_observer(write_text)
+        .add_observer(download);
 
     let scope = Scope::Everywhere(Topic::Save);
     app.keys(scope, "Save")
@@ -34,6 +37,10 @@ pub struct Save;
 
 #[derive(Event, Clone, PartialEq)]
 struct SaveAs;
+
+/// In a browser, where Save keeps the level in the browser itself.
+#[derive(Event, Clone, PartialEq)]
+struct Download;
 
 /// The departure goes ahead only if the level is saved.
 #[derive(Event, Clone)]
@@ -54,6 +61,9 @@ struct WriteText(PathBuf);
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Save", Save);
     controls.button(ui, "Save as…", SaveAs);
+    if IS_BROWSER {
+        controls.button(ui, "Download", Download);
+    }
     controls.button(ui, "Export judge text…", ExportText);
 }
 
@@ -106,23 +116,14 @@ fn write_level(
         return;
     }
 
-    let earlier = document.own_file().and_then(|own| disk::open(own).ok());
-    let text = match (document.pack(), earlier) {
-        (Some(pack), earlier) => pack.to_ron(earlier),
-        (None, Some(earlier)) => Ok(document.level().to_ron_with_comments(earlier)),
-        (None, None) => Ok(document.level().to_ron()),
-    };
-    let text = match text {
-        Ok(text) => text,
-        Err(fault) => {
-            notices.error(format!("The pack was not saved: {fault}"));
-            return;
-        }
+    let Some(text) = text_to_save(&document, &mut notices) else {
+        return;
     };
     let written = disk::write(&path, text);
     if let Err(fault) = written {
+        let way_out = if IS_BROWSER { "Download" } else { "Save as" };
         notices.error(format!(
-            "{fault}. Your changes are still here: try Save as."
+            "{fault}. Your changes are still here: try {way_out}."
         ));
         return;
     }
@@ -133,6 +134,31 @@ fn write_level(
     commands.trigger(ChangeSetting::RecentFile(path));
     if let Some(departure) = afterwards {
         commands.trigger(GoAhead(departure));
+    }
+}
+
+/// With the comments of its own file. The user is told why there is none.
+fn text_to_save(document: &Document, notices: &mut Notices) -> Option<String> {
+    let earlier = document.own_file().and_then(|own| disk::open(own).ok());
+    let text = match (document.pack(), earlier) {
+        (Some(pack), earlier) => pack.to_ron(earlier),
+        (None, Some(earlier)) => Ok(document.level().to_ron_with_comments(earlier)),
+        (None, None) => Ok(document.level().to_ron()),
+    };
+    if let Err(fault) = &text {
+        notices.error(format!("The pack was not saved: {fault}"));
+    }
+    text.ok()
+}
+
+fn download(_: On<Download>, document: Res<Document>, mut notices: ResMut<Notices>) {
+    let Some(text) = text_to_save(&document, &mut notices) else {
+        return;
+    };
+    let name = format!("{}.ron", file_stem(&document.name()));
+    match disk::write(name.as_ref(), text) {
+        Ok(()) => notices.info(format!("Downloaded {name}")),
+        Err(fault) => notices.error(fault),
     }
 }
 

@@ -19,6 +19,7 @@ use crate::game::files::OpenFile;
 use crate::game::store::{Progress, Settings};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 use crate::level::catalogue::{Collection, LevelId};
 
@@ -112,7 +113,7 @@ fn draw(
             controls.send(FindOwnLevels);
         }
 
-        let room = dialog::room(ui, 44.0);
+        let room = dialog::room(ui, if is_phone(ui) { 104.0 } else { 44.0 });
         let scroll = ScrollArea::vertical()
             .id_salt(browser.shelf)
             .auto_shrink(false)
@@ -160,24 +161,29 @@ fn top_row(
     campaigns: &Campaigns,
     progress: &Progress,
 ) -> Option<Answer> {
+    let shelves = [
+        (Shelf::Map, "Map"),
+        (Shelf::Showcase, "Showcase"),
+        (Shelf::Own, "Your levels"),
+    ];
     let mut answer = None;
+    let mut other_puzzles = |ui: &mut Ui| {
+        if ui.button("New puzzle…").clicked() {
+            answer = Some(Answer::NewPuzzle);
+        }
+        if ui.button("Today's puzzles…").clicked() {
+            answer = Some(Answer::DailyPuzzle);
+        }
+    };
+    if is_phone(ui) {
+        ui.horizontal(|ui| widgets::options(ui, shelf, shelves));
+        ui.horizontal(other_puzzles);
+        return answer;
+    }
     ui.horizontal(|ui| {
-        widgets::options(
-            ui,
-            shelf,
-            [
-                (Shelf::Map, "Map"),
-                (Shelf::Showcase, "Showcase"),
-                (Shelf::Own, "Your levels"),
-            ],
-        );
+        widgets::options(ui, shelf, shelves);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button("New puzzle…").clicked() {
-                answer = Some(Answer::NewPuzzle);
-            }
-            if ui.button("Today's puzzles…").clicked() {
-                answer = Some(Answer::DailyPuzzle);
-            }
+            other_puzzles(ui);
             if ui.available_width() < ROOM_FOR_TALLIES {
                 return;
             }

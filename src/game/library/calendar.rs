@@ -12,10 +12,12 @@ use super::daily::{result_line, streak_in_words};
 use super::generator::PlayDaily;
 use crate::game::base::{Notices, PuzzleKind};
 use crate::game::board::fonts;
+use crate::game::files::LinksAppExt;
 use crate::game::platform::{Clipboard, calendar};
 use crate::game::store::{Days, Progress};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
+use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{
     Controls, DialogAppExt, DialogCommandsExt, Emblem, Topic, UiAppExt, big_button, stars, theme,
@@ -35,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.keys(Scope::Everywhere(Topic::Puzzles), "Today's puzzles")
         .bind(Chord::key(Key::D).ctrl(), ShowCalendar);
     app.add_menu_entries(Topic::Puzzles, menu);
+    app.add_link("daily", ShowCalendar);
 }
 
 #[derive(Event, Clone, PartialEq)]
@@ -82,16 +85,22 @@ fn draw(
         chosen: state.chosen,
     };
     let reply = dialog::show(ui, "Today's puzzles", 700.0, |ui| {
-        let mut answer = None;
-        ui.horizontal_top(|ui| {
-            let picked = ui.vertical(|ui| screen.month(ui)).inner;
-            if let Some(date) = picked.or_else(|| screen.day_by_arrows(ui)) {
-                state.chosen = date.max(FIRST_DAY).min(screen.today);
-            }
-            ui.add_space(14.0);
-            answer = ui.vertical(|ui| screen.chosen_day(ui)).inner;
-        });
-        answer.or(screen.buttons(ui))
+        let (picked, answer) = if is_phone(ui) {
+            let answer = screen.chosen_day(ui).or(screen.buttons(ui));
+            (screen.month(ui), answer)
+        } else {
+            let side_by_side = ui.horizontal_top(|ui| {
+                let picked = ui.vertical(|ui| screen.month(ui)).inner;
+                ui.add_space(14.0);
+                (picked, ui.vertical(|ui| screen.chosen_day(ui)).inner)
+            });
+            let (picked, answer) = side_by_side.inner;
+            (picked, answer.or(screen.buttons(ui)))
+        };
+        if let Some(date) = picked.or_else(|| screen.day_by_arrows(ui)) {
+            state.chosen = date.max(FIRST_DAY).min(screen.today);
+        }
+        answer
     });
     match reply {
         Some(Reply::Chose(Answer::Play(kind))) => {
@@ -118,7 +127,8 @@ struct Screen<'a> {
 impl Screen<'_> {
     /// Returns the day that was picked, if any.
     fn month(&self, ui: &mut Ui) -> Option<Date> {
-        let [width, height] = DAY_SIZE;
+        let [widest, height] = DAY_SIZE;
+        let width = widest.min(ui.available_width() / 7.0);
         ui.set_width(7.0 * width);
         let mut picked = self.month_name(ui);
 
@@ -143,7 +153,7 @@ impl Screen<'_> {
             let corner = grid.min + vec2((slot % 7) as f32 * width, (slot / 7) as f32 * height);
             let is_clicked = self.day(
                 ui,
-                Rect::from_min_size(corner, DAY_SIZE.into()).shrink(2.0),
+                Rect::from_min_size(corner, vec2(width, height)).shrink(2.0),
                 date,
             );
             if is_clicked {
@@ -188,7 +198,7 @@ impl Screen<'_> {
             return false;
         }
 
-        let response = ui.interact(rect, ui.id().with(date), Sense::CLICK);
+        let response = ui.interact(rect.expand(2.0), ui.id().with(date), Sense::CLICK);
         widgets::name_button(&response, &date.to_string());
         painter.rect_filled(
             rect,
@@ -295,8 +305,9 @@ impl Screen<'_> {
 }
 
 fn month_button(ui: &mut Ui, is_enabled: bool, glyph: &str, name: &str) -> Response {
-    let response =
-        widgets::enabled_if(ui, is_enabled, |ui| ui.add(Button::new(theme::icon(glyph))));
+    let response = widgets::enabled_if(ui, is_enabled, |ui| {
+        ui.add(Button::new(theme::icon(glyph)).min_size(least_target(ui)))
+    });
     widgets::name_button(&response, name);
     response
 }

@@ -23,7 +23,9 @@ fn store_for_its_day(record: On<Record>, document: Res<Document>, mut commands: 
     let (kind, stars, helped) = match record.event() {
         Record::Rescue(_, score) => (PuzzleKind::Rescue, score.stars, score.helped),
         Record::Warden(_, score) => (PuzzleKind::Warden, score.stars, score.helped),
-        Record::WardenBoard(..) | Record::Revealed(_) | Record::Daily(..) => return,
+        Record::WardenBoard(..) | Record::Revealed(_) | Record::Daily(..) | Record::Merge(_) => {
+            return;
+        }
     };
     let on_the_day = date == calendar::today();
     commands.trigger(Record::Daily(

@@ -10,6 +10,7 @@ use super::panorama;
 use crate::game::base::PuzzleKind;
 use crate::game::board::{Art, fonts};
 use crate::game::store::Progress;
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{theme, widgets};
 use crate::level::Place;
@@ -133,16 +134,24 @@ fn caption(ui: &Ui, rect: Rect, place: Place, [rescue, warden]: [u32; 2], is_lit
         (ui.colours().background, ui.colours().muted)
     };
     painter.rect_filled(rect, 0, fill);
+    let (title, font) = if is_phone(ui) {
+        let last_word = place.title().rsplit(' ').next().unwrap_or_default();
+        (last_word, fonts::regular(12.0))
+    } else {
+        (place.title(), fonts::bold(theme::BODY))
+    };
     painter.text(
         rect.center() + vec2(0.0, 1.0),
         Align2::CENTER_BOTTOM,
-        place.title(),
-        fonts::bold(theme::BODY),
+        title,
+        font,
         ink,
     );
 
     let stars = if rect.width() >= ROOM_FOR_NAMES {
         format!("Rescue ★ {rescue}   Warden ★ {warden}")
+    } else if is_phone(ui) {
+        format!("★ {}", rescue + warden)
     } else {
         format!("★ {rescue}   ★ {warden}")
     };

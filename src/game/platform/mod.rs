@@ -25,7 +25,8 @@ pub use desktop::{command_line, signals};
 pub use modifier_keys::AllModifiersReleased;
 pub use stamp::Stamp;
 pub use this_system::{
-    Clipboard, FileWatcher, Speaker, address, background, disk, file_dialog, graphics, is_mac, system_fonts, window,
+    Clipboard, FileWatcher, Speaker, address, background, disk, file_dialog, graphics, is_mac,
+    system_fonts, window,
 };
 pub use types::{AddressOpened, FileAnswer, GraphicsError, SAMPLE_RATE, SystemFont};
 

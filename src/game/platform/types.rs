@@ -52,4 +52,3 @@ fn adapter_remedy(system: &str) -> &'static str {
         }
     }
 }
-

@@ -1,9 +1,9 @@
 //! Which searches are compared.
 
-use crate::tasks::searching::RecordSearch;
 use crate::game::board::WindowBoard;
 use crate::maze::Maze;
 use crate::search::teach::{Algorithm, Origin};
+use crate::tasks::searching::RecordSearch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {

@@ -14,9 +14,7 @@ pub use card::{SearchCards, Titles};
 pub use choosing::ChooseSearch;
 pub use comparison::{Comparison, Side};
 pub use recording::{Recording, run_search, urgency_for};
-pub use state::{
-    Prompt, Recorded, Searches, free_vast_recordings, play_searches_while,
-};
+pub use state::{Prompt, Recorded, Searches, free_vast_recordings, play_searches_while};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, choosing::plugin));

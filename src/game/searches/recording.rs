@@ -27,7 +27,11 @@ pub fn urgency_for(maze: &Maze) -> Urgency {
 }
 
 /// It waits for nothing where [`urgency_for`] the task's maze is this frame.
-pub async fn run_search<T: Task>(task: &T, maze: &Maze, work: &Work) -> Result<T::Output, Cancelled> {
+pub async fn run_search<T: Task>(
+    task: &T,
+    maze: &Maze,
+    work: &Work,
+) -> Result<T::Output, Cancelled> {
     match urgency_for(maze) {
         Urgency::ThisFrame => task.run(work),
         _ => background::run(task, work).await,

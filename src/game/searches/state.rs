@@ -15,8 +15,6 @@ use crate::tasks::searching::RecordSearch;
 
 const STEPS_PER_SECOND: f64 = 3.0;
 
-
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>().add_observer(start_afresh);
     app.add_systems(

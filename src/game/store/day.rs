@@ -59,6 +59,14 @@ impl Days {
         }
     }
 
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&Day(date), scores) in &other.0 {
+            for (&kind, &score) in scores {
+                self.add(date, kind, score);
+            }
+        }
+    }
+
     /// The days in a row on which a puzzle of that day was won. Today can still be added to it.
     pub fn streak(&self, today: Date) -> usize {
         let was_won = |date: Date| {

@@ -10,6 +10,7 @@ mod settings;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 use bevy::prelude::*;
 pub use bookmark::{Bookmark, BookmarkKeeper, BookmarkedLevel, StoredWalk};
@@ -20,6 +21,7 @@ pub use placement::StoredPlacement;
 pub use progress::{Progress, PuzzleId, Record, RescueScore, Score, WardenScore};
 pub use settings::{ChangeSetting, LevelOrder, Settings};
 pub use stored::StoreError;
+pub use transfer::ImportError;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, progress::plugin, bookmark::plugin));

@@ -1,6 +1,7 @@
 //! The player's best result for each puzzle.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -104,7 +105,7 @@ impl<S> Default for Bests<S> {
     }
 }
 
-impl<S: Score> Bests<S> {
+impl<S: Score + Clone> Bests<S> {
     pub fn get(&self, puzzle: &PuzzleId) -> Option<&S> {
         self.0.get(puzzle)
     }
@@ -113,8 +114,25 @@ impl<S: Score> Bests<S> {
         self.0.len()
     }
 
+    fn is_beaten_by(&self, puzzle: &PuzzleId, score: &S) -> bool {
+        self.get(puzzle).is_none_or(|best| score.beats(best))
+    }
+
+    fn count_that_beat(&self, other: &Self) -> usize {
+        self.0
+            .iter()
+            .filter(|(puzzle, score)| other.is_beaten_by(puzzle, score))
+            .count()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (puzzle, score) in &other.0 {
+            self.keep_if_best(puzzle, score.clone());
+        }
+    }
+
     fn keep_if_best(&mut self, puzzle: &PuzzleId, score: S) {
-        if self.get(puzzle).is_none_or(|best| score.beats(best)) {
+        if self.is_beaten_by(puzzle, &score) {
             self.0.insert(puzzle.clone(), score);
         }
     }
@@ -152,6 +170,8 @@ pub enum Record {
     WardenBoard(PuzzleId, StoredPlacement),
     Revealed(PuzzleId),
     Daily(Date, PuzzleKind, DailyScore),
+    /// All that is better in another copy's progress.
+    Merge(Arc<Progress>),
 }
 
 impl Progress {
@@ -195,6 +215,24 @@ impl Progress {
                 self.revealed.insert(puzzle.clone());
             }
             &Record::Daily(date, kind, score) => self.days.add(date, kind, score),
+            Record::Merge(other) => self.merge(other),
+        }
+    }
+
+    pub fn bests_that_beat(&self, other: &Self) -> usize {
+        self.rescues.count_that_beat(&other.rescues) + self.wardens.count_that_beat(&other.wardens)
+    }
+
+    /// Where both have pieces left on a board, those here stay.
+    fn merge(&mut self, other: &Self) {
+        self.rescues.merge(&other.rescues);
+        self.wardens.merge(&other.wardens);
+        self.days.merge(&other.days);
+        self.revealed.extend(other.revealed.iter().cloned());
+        for (puzzle, board) in &other.warden_boards {
+            self.warden_boards
+                .entry(puzzle.clone())
+                .or_insert_with(|| board.clone());
         }
     }
 }

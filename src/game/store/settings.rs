@@ -38,6 +38,8 @@ pub struct Settings {
     pub author: String,
     pub level_order: LevelOrder,
     pub theme: Theme,
+    /// Where the game is published, for copying links. Empty until the user says.
+    pub site: String,
 }
 
 /// Of the user's own levels.
@@ -61,6 +63,7 @@ impl Default for Settings {
             author: String::new(),
             level_order: LevelOrder::Name,
             theme: Theme::default(),
+            site: String::new(),
         }
     }
 }
@@ -81,6 +84,7 @@ pub enum ChangeSetting {
     Author(String),
     LevelOrder(LevelOrder),
     Theme(Theme),
+    Site(String),
 }
 
 impl Settings {
@@ -110,6 +114,7 @@ impl Settings {
             ChangeSetting::Author(author) => self.author = author,
             ChangeSetting::LevelOrder(order) => self.level_order = order,
             ChangeSetting::Theme(theme) => self.theme = theme,
+            ChangeSetting::Site(site) => self.site = site,
             // RON holds text, which a path need not be.
             ChangeSetting::RecentFile(path) if path.to_str().is_none() => {}
             ChangeSetting::RecentFile(path) => {

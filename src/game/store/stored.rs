@@ -77,7 +77,7 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
         }
     };
 
-    if let Ok(VersionOnly { version }) = ron::from_str(&text)
+    if let Some(version) = version_of(&text)
         && version > T::VERSION
     {
         return Err(StoreError::Newer {
@@ -92,6 +92,11 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
             format!("line {}", cause.span.end.line),
         )),
     }
+}
+
+pub(super) fn version_of(text: &str) -> Option<u32> {
+    let VersionOnly { version } = ron::from_str(text).ok()?;
+    Some(version)
 }
 
 fn set_aside<T: Stored>(path: &Path, cause: String) -> StoreError {
@@ -112,10 +117,13 @@ fn set_aside<T: Stored>(path: &Path, cause: String) -> StoreError {
 
 pub(super) fn write<T: Stored>(path: &Path, value: &T) -> Result<(), StoreError> {
     make_folder(path.parent().unwrap_or(path))?;
+    Ok(disk::write_own(path, to_text(value))?)
+}
+
+pub(super) fn to_text<T: Stored>(value: &T) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n");
-    let text =
-        ron::ser::to_string_pretty(value, style).expect("stored types hold only text and numbers");
-    Ok(disk::write_own(path, text + "\n")?)
+    ron::ser::to_string_pretty(value, style).expect("stored types hold only text and numbers")
+        + "\n"
 }
 
 pub(super) fn make_folder(path: &Path) -> Result<(), StoreError> {

@@ -28,6 +28,16 @@ fn no_key_means_two_things_in_one_mode() {
 }
 
 #[test]
+fn nor_does_one_in_a_browser() {
+    let mut game = Game::new(Mode::Watch);
+    let mut bindings = game.app.world_mut().resource_mut::<Bindings>();
+    bindings.move_to_a_browser();
+    for &mode in Mode::VARIANTS {
+        assert_eq!(bindings.clashes(mode), [], "{mode}");
+    }
+}
+
+#[test]
 fn help_lists_the_keys_of_whichever_mode_is_picked() {
     let mut game = Game::new(Mode::Edit);
     game.press(&[F1]);

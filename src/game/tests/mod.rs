@@ -6,10 +6,13 @@ mod harness;
 mod journey;
 mod keyboard;
 mod library;
+mod links;
 mod own_levels;
 mod packs;
 mod pasting;
+mod phone;
 mod printing;
+mod progress_file;
 mod recovery;
 mod window;
 

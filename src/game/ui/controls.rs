@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Button, Color32, Response, Ui, vec2};
 
 use super::keys::{Bindable, KeyHints};
+use super::phone::{least_target, unless_phone};
 use super::{theme, widgets};
 use crate::game::base::{Action, ActionQueue, AnyAction};
 
@@ -46,7 +47,7 @@ impl<'w> Controls<'w> {
     /// Also serves as a menu entry.
     pub fn button(&mut self, ui: &mut Ui, label: &str, action: impl Bindable) {
         let mut button = Button::new(label);
-        if let Some(key) = self.hints.of(&action) {
+        if let Some(key) = unless_phone(ui, self.hints.of(&action)) {
             button = button.shortcut_text(theme::muted(key));
         }
         self.add(ui, button, label, action);
@@ -58,7 +59,7 @@ impl<'w> Controls<'w> {
 
     /// The one thing that the player most likely wants next.
     pub fn primary(&mut self, ui: &mut Ui, label: &str, action: impl Bindable, width: f32) {
-        let key = self.hints.of(&action).unwrap_or_default();
+        let key = unless_phone(ui, self.hints.of(&action)).unwrap_or_default();
         let button = widgets::primary(ui, label)
             .shortcut_text(widgets::primary_hint(ui, key))
             .min_size(vec2(width, BUTTON_HEIGHT));
@@ -106,13 +107,14 @@ impl<'w> Controls<'w> {
     ) {
         let response = widgets::enabled_if(ui, enabled, |ui| {
             ui.spacing_mut().button_padding = vec2(6.0, 6.0);
-            ui.add(Button::new(theme::icon(glyph)))
+            ui.add(Button::new(theme::icon(glyph)).min_size(least_target(ui)))
         });
         self.bind(response, name, action);
     }
 
     pub fn switch(&mut self, ui: &mut Ui, label: &str, is_on: bool, action: impl Bindable) {
-        if widgets::switch(ui, label, self.hints.of(&action), is_on).clicked() {
+        let key = unless_phone(ui, self.hints.of(&action));
+        if widgets::switch(ui, label, key, is_on).clicked() {
             self.send(action);
         }
     }
@@ -138,5 +140,13 @@ impl ButtonRow<'_, '_> {
             .ui
             .add_sized([self.button_width, BUTTON_HEIGHT], Button::new(label));
         self.controls.bind(response, label, action);
+    }
+
+    pub fn icon(&mut self, glyph: &str, name: &str, action: impl Bindable) {
+        let button = Button::new(theme::icon(glyph).size(24.0));
+        let response = self
+            .ui
+            .add_sized([self.button_width, BUTTON_HEIGHT], button);
+        self.controls.bind(response, name, action);
     }
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icons;
 
+use super::phone::{is_phone, least_target};
 use super::theme::Themed;
 use super::theme::{self, muted};
 use super::widgets::{self, primary, primary_hint};
@@ -32,17 +33,34 @@ pub fn show<Answer>(
     width: f32,
     draw: impl FnOnce(&mut Ui) -> Option<Answer>,
 ) -> Option<Reply<Answer>> {
+    let (margin, room_around) = if is_phone(ui) { (14, 46.0) } else { (22, 70.0) };
     let frame = Frame::window(ui.style())
-        .inner_margin(22)
+        .inner_margin(margin)
         .shadow(ui.visuals().popup_shadow);
     let modal = egui::Modal::new(Id::new(title))
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(170));
     let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width(width.min(ui.ctx().content_rect().width() - 70.0).max(60.0));
-        let (_, is_crossed) = egui::Sides::new().show(ui, |ui| ui.heading(title), cross);
+        ui.set_width(
+            width
+                .min(ui.ctx().content_rect().width() - room_around)
+                .max(60.0),
+        );
+        let (_, is_crossed) =
+            egui::Sides::new()
+                .shrink_left()
+                .wrap()
+                .show(ui, |ui| ui.heading(title), cross);
         ui.add_space(4.0);
-        let answer = draw(ui);
+        let answer = if is_phone(ui) {
+            let height = ui.ctx().content_rect().height() - 110.0;
+            let scroll = egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height);
+            scroll.show(ui, draw).inner
+        } else {
+            draw(ui)
+        };
         if is_crossed {
             Some(Reply::Dismissed)
         } else {
@@ -69,6 +87,7 @@ fn cross(ui: &mut Ui) -> bool {
     let response = ui.add(
         Button::new(theme::icon(icons::X))
             .frame_when_inactive(false)
+            .min_size(least_target(ui))
             .sense(Sense::CLICK),
     );
     widgets::name_button(&response, "Close the dialog");
@@ -106,24 +125,44 @@ pub fn choices_with_key<Answer: Copy>(
         .ctx()
         .format_shortcut(&KeyboardShortcut::new(modifiers, Key::Enter));
     let mut chosen = None;
+    let mut note_click = |response: egui::Response, (label, answer): (&str, Answer)| {
+        widgets::name_button(&response, label);
+        if response.clicked() {
+            chosen = Some(answer);
+        }
+    };
     ui.add_space(8.0);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 36.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
+    if is_phone(ui) {
+        // The first has a row to itself, and the others share the next.
+        for (index, row) in [buttons.get(..1), buttons.get(1..)]
+            .into_iter()
+            .flatten()
+            .enumerate()
+        {
+            if !row.is_empty() {
+                ui.columns(row.len(), |columns| {
+                    for (ui, &(label, answer)) in columns.iter_mut().zip(row) {
+                        let button = widgets::option(ui, label, index == 0);
+                        note_click(
+                            ui.add_sized([ui.available_width(), 0.0], button),
+                            (label, answer),
+                        );
+                    }
+                });
+            }
+        }
+    } else {
+        let size = vec2(ui.available_width(), 36.0);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             for (index, &(label, answer)) in buttons.iter().enumerate() {
                 let button = match index {
                     0 => primary(ui, label).shortcut_text(primary_hint(ui, &key)),
                     _ => Button::new(label),
                 };
-                let response = ui.add(button.min_size(vec2(90.0, 36.0)));
-                widgets::name_button(&response, label);
-                if response.clicked() {
-                    chosen = Some(answer);
-                }
+                note_click(ui.add(button.min_size(vec2(90.0, 36.0))), (label, answer));
             }
-        },
-    );
+        });
+    }
 
     let is_enter_free = modifiers.any() || ui.memory(|memory| memory.focused().is_none());
     if chosen.is_none() && is_enter_free && was_pressed(ui, modifiers, Key::Enter) {

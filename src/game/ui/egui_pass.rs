@@ -20,7 +20,7 @@ use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
-use super::{menu_bar, notices, theme};
+use super::{menu_bar, notices, phone, theme};
 use crate::game::base::{ActionQueue, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
 use crate::game::board::palette::{Palette, to_bevy};
@@ -29,8 +29,12 @@ use crate::game::store::Settings;
 /// The interface shrinks to fit a window smaller than this many points.
 const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
 
+/// The same, for the phone's layout.
+const LEAST_ROOM_ON_A_PHONE: Vec2 = Vec2::new(360.0, 560.0);
 /// While presenting, it grows until it has only this many. At 1920 x 1080, small text is then 24 pixels.
 const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
+
+const SMALLEST_SCALE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     // Choosing from an array of textures for each pixel is slow where the processor draws them.
@@ -146,6 +150,7 @@ fn scale_interface(
     window: Single<&Window>,
     settings: Res<Settings>,
     presenting: Res<Presenting>,
+    mode: Res<State<Mode>>,
 ) {
     // In steps of 5%, so that resizing the window does not set all the text anew each frame.
     let scale_that_leaves =
@@ -154,7 +159,19 @@ fn scale_interface(
     if **presenting {
         wanted = wanted.max(scale_that_leaves(ROOM_WHILE_PRESENTING));
     }
-    let scale = wanted.min(scale_that_leaves(LEAST_ROOM)).max(0.5);
+    // Searches stand side by side, and so can only shrink.
+    let has_phone_layout = window.width() < phone::WIDEST
+        && window.width() < window.height()
+        && *mode != Mode::Explain;
+    let scale = if has_phone_layout {
+        wanted
+            .max(1.0)
+            .min(scale_that_leaves(LEAST_ROOM_ON_A_PHONE))
+    } else {
+        wanted.min(scale_that_leaves(LEAST_ROOM))
+    };
+    theme::size_targets(context.get_mut(), has_phone_layout);
+    let scale = scale.max(SMALLEST_SCALE);
     context.get_mut().set_zoom_factor(scale);
 }
 

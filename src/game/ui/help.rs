@@ -1,12 +1,13 @@
 //! F1: the rules, and the keys as they are registered.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Modifiers, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{self, Key, RichText, ScrollArea, Ui};
 use strum::VariantArray;
 
 use super::controls::Controls;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
 use super::keys::{Chord, HelpLine, KeyHints, KeysAppExt, Scope};
+use super::phone::is_phone;
 use super::registry::UiAppExt;
 use super::theme::Themed;
 use super::topic::Topic;
@@ -21,10 +22,14 @@ const POINTER: &str = "The wheel zooms. The middle button pans; so does a plain 
     Explain, and Space with a drag in Edit. In Edit the left button paints and the right erases. \
     In Explain a click makes a wall, and a right-click a guard. Esc closes a dialog.";
 
+const TOUCH: &str = "Tap a cell in line with the team to walk there, or drag a finger along the way. \
+    As the warden, tap to place a piece or take it back, and drag to move one. Two fingers zoom and pan.";
+const KEY: Chord = Chord::key(Key::F1);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Help, _>(draw);
     app.keys(Scope::Everywhere(Topic::Rules), "Help")
-        .bind(Chord::key(Key::F1), ShowHelp);
+        .bind(KEY, ShowHelp);
     app.add_menu_entries(Topic::Rules, menu);
 }
 
@@ -52,16 +57,20 @@ fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, hints: KeyHints, mut comma
             .max_height(room)
             .min_scrolled_height(room);
         scroll.show(ui, |ui| {
+            let goal = if help.mode == Mode::Warden {
+                TARGET
+            } else {
+                PAR
+            };
+            if is_phone(ui) {
+                super::rules::list(ui);
+                note(ui, goal);
+                note(ui, TOUCH);
+                return;
+            }
             ui.columns_const(|[left, right]| {
                 super::rules::list(left);
-                note(
-                    left,
-                    if help.mode == Mode::Warden {
-                        TARGET
-                    } else {
-                        PAR
-                    },
-                );
+                note(left, goal);
                 mode_picker(left, &mut help.mode);
                 list(left, hints.lines_for(help.mode));
 
@@ -71,7 +80,8 @@ fn draw(InMut(ui): InMut<Ui>, mut help: ResMut<Help>, hints: KeyHints, mut comma
             });
         });
     });
-    if is_closed || dialog::was_pressed(ui, Modifiers::NONE, Key::F1) {
+    let key = KEY.on_this_system().shortcut();
+    if is_closed || dialog::was_pressed(ui, key.modifiers, key.logical_key) {
         commands.close_dialog::<Help>();
     }
 }

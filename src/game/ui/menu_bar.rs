@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::containers::menu::{self, MenuConfig};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Frame, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui,
-    UiBuilder, pos2, vec2,
+    self, Align, Align2, Button, Color32, Frame, Layout, Margin, MenuBar, Panel, Popup, Rect,
+    ScrollArea, Sense, Ui, UiBuilder, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 
 use super::controls::Controls;
+use super::phone::{FINGER, is_phone};
 use super::registry::MenuEntries;
-use super::theme;
 use super::theme::Themed;
 use super::topic::Topic;
+use super::{theme, widgets};
 use crate::game::base::{Mode, SetMode};
 use crate::game::board::fonts;
 use crate::game::document::{Document, TurnPage};
@@ -37,7 +38,7 @@ const MENUS: [Menu; 4] = {
         },
         Menu {
             name: "Levels",
-            sections: &[&[Modes], &[Campaign], &[Puzzles]],
+            sections: &[&[Modes], &[Campaign], &[Puzzles], &[Progress]],
         },
         Menu {
             name: "View",
@@ -51,6 +52,9 @@ const MENUS: [Menu; 4] = {
 };
 
 pub(super) fn draw(world: &mut World, ui: &mut Ui) -> Result {
+    if is_phone(ui) {
+        return draw_for_phone(world, ui);
+    }
     let frame = Frame::NONE
         .fill(ui.colours().panel)
         .inner_margin(Margin::symmetric(10, 9));
@@ -81,6 +85,62 @@ fn draw_contents(world: &mut World, ui: &mut Ui) -> Result {
         .max_rect(rest)
         .layout(Layout::right_to_left(Align::Center));
     Ok(world.run_system_cached_with(level_name, &mut ui.new_child(from_the_right))?)
+}
+
+/// One menu that holds all four, the tabs beside it, and the level's name below.
+fn draw_for_phone(world: &mut World, ui: &mut Ui) -> Result {
+    let has_pages = world.resource::<Document>().opening().levels.len() > 1;
+    let name_height = if has_pages { FINGER } else { 26.0 };
+    let frame = Frame::NONE
+        .fill(ui.colours().panel)
+        .inner_margin(Margin::symmetric(8, 4));
+    let panel = Panel::top("phone's menu bar")
+        .exact_size(FINGER + name_height + 8.0)
+        .resizable(false)
+        .frame(frame);
+    let shown = panel.show(ui, |ui| {
+        let (top, name) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().top() + FINGER);
+        let (button, tabs) = top.split_left_right_at_x(top.left() + FINGER + 6.0);
+        one_menu(world, &mut ui.new_child(UiBuilder::new().max_rect(button)))?;
+        world.run_system_cached_with(
+            mode_tabs,
+            &mut ui.new_child(UiBuilder::new().max_rect(tabs)),
+        )?;
+        let layout = if has_pages {
+            Layout::right_to_left(Align::Center)
+        } else {
+            Layout::left_to_right(Align::Center)
+        };
+        let mut row = ui.new_child(UiBuilder::new().max_rect(name).layout(layout));
+        Ok(world.run_system_cached_with(level_name, &mut row)?)
+    });
+    shown.inner
+}
+
+fn one_menu(world: &mut World, ui: &mut Ui) -> Result {
+    let button = Button::new(theme::icon(icons::LIST).size(22.0)).frame_when_inactive(false);
+    let response = ui.add_sized([FINGER, FINGER], button);
+    widgets::name_button(&response, "Menu");
+    let height = ui.ctx().content_rect().height() - 2.0 * FINGER;
+    let shown = Popup::menu(&response).style(menu_style).show(|ui| {
+        let scroll = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height);
+        let all = scroll.show(ui, |ui| {
+            // On a phone, people come to play.
+            let [file, levels, view, help] = &MENUS;
+            for menu in [levels, file, view, help] {
+                ui.add_space(12.0);
+                widgets::heading(ui, menu.name);
+                entries(world, ui, menu)?;
+            }
+            Ok(())
+        });
+        all.inner
+    });
+    shown.map_or(Ok(()), |shown| shown.inner)
 }
 
 fn menu_style(style: &mut egui::Style) {
@@ -125,7 +185,7 @@ fn mode_tabs(InMut(ui): InMut<Ui>, current: Res<State<Mode>>, mut controls: Cont
     for (index, mode) in Mode::tabs().enumerate() {
         let tab =
             Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size).shrink(3.0);
-        let response = ui.interact(tab, ui.id().with(mode), Sense::CLICK);
+        let response = ui.interact(tab.expand(3.0), ui.id().with(mode), Sense::CLICK);
         let (fill, ink) = if current.tab() == mode {
             (ui.colours().team, ui.colours().background)
         } else if response.hovered() {

@@ -14,6 +14,7 @@ pub mod keys;
 mod menu_bar;
 mod notices;
 mod pane;
+pub mod phone;
 mod presenting;
 mod registry;
 pub mod rules;
@@ -26,6 +27,7 @@ pub mod theme;
 mod thumbnail;
 mod timeline;
 mod topic;
+mod touch;
 pub mod widgets;
 mod window;
 

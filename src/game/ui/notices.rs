@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 
 use super::controls::Controls;
 use super::dialog_stack::DialogStack;
+use super::phone::least_target;
 use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::{DismissErrors, Notices};
@@ -16,7 +17,8 @@ pub(super) fn draw(
     dialogs: Res<DialogStack>,
     mut controls: Controls,
 ) {
-    let width = (ui.ctx().content_rect().width() - 120.0).clamp(40.0, 560.0);
+    let width =
+        (ui.ctx().content_rect().width() - 120.0 - least_target(ui).x / 2.0).clamp(40.0, 560.0);
     if let Some(text) = notices.news() {
         // Each text has an area of its own, or a short one would keep a long one's width.
         let area = floating(Id::new(("news", text)))
@@ -59,7 +61,11 @@ fn errors(ui: &mut Ui, errors: &[String], width: f32, controls: &mut Controls) {
                 ui.label(RichText::new(text).color(ui.colours().text));
             }
         });
-        let cross = ui.add(Button::new(theme::icon(icons::X)).frame(false));
+        let cross = ui.add(
+            Button::new(theme::icon(icons::X))
+                .frame(false)
+                .min_size(least_target(ui)),
+        );
         controls.bind(cross, "Dismiss (Esc)", DismissErrors);
     });
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Event, Id, PointerButton, Rect, Sense, Ui};
 
 use super::controls::Controls;
 use super::focus::Focus;
+use super::touch;
 use crate::game::board::{Board, View, ViewAction, WindowBoard};
 use crate::maze::Pos;
 
@@ -108,7 +109,7 @@ impl Panes<'_, '_> {
             (pick.nearest, pick.is_on_maze && is_on_board)
         };
         let mut pointers = Vec::new();
-        for event in ui.input(|input| input.events.clone()) {
+        for event in touch::settled_events(ui) {
             match event {
                 Event::PointerMoved(point) => {
                     let (at, is_on_maze) = pick(point);
@@ -170,6 +171,18 @@ fn pan_and_zoom(
 ) -> egui::Response {
     let response = ui.interact(rect, Id::new(("pane", which)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The maze"));
+    if let Some(pinch) = ui.input(|input| input.multi_touch()) {
+        let has_moved = pinch.translation_delta != egui::Vec2::ZERO || pinch.zoom_delta != 1.0;
+        if has_moved && rect.contains(pinch.start_pos) {
+            controls.send(ViewAction::Drag(to_pixels(pinch.translation_delta, view)));
+            controls.send(ViewAction::ZoomAt {
+                factor: pinch.zoom_delta,
+                pixel: to_pixels(pinch.center_pos - rect.min, view),
+            });
+        }
+        return response;
+    }
+
     if response.dragged_by(PointerButton::Middle) || (any_drag_pans && response.dragged()) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::Grabbing);
         if response.drag_delta() != egui::Vec2::ZERO {

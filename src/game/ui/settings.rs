@@ -12,6 +12,7 @@ use super::sound::Sound;
 use super::topic::Topic;
 use super::{dialog, theme, widgets};
 use crate::game::base::Theme;
+use crate::game::platform::IS_BROWSER;
 use crate::game::store::{ChangeSetting, Settings, UserFolder};
 
 const INTERFACE_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
@@ -65,12 +66,14 @@ fn draw(
             reduced_motion,
             ChangeSetting::ReducedMotion(!reduced_motion),
         );
-        controls.switch(
-            ui,
-            "Use the system's file dialog",
-            system_file_dialog,
-            ChangeSetting::SystemFileDialog(!system_file_dialog),
-        );
+        if !IS_BROWSER {
+            controls.switch(
+                ui,
+                "Use the system's file dialog",
+                system_file_dialog,
+                ChangeSetting::SystemFileDialog(!system_file_dialog),
+            );
+        }
 
         widgets::section(ui, "Volume");
         let mut tenths = (settings.volume * 10.0).round() as u8;
@@ -87,7 +90,13 @@ fn draw(
         interface_size(ui, settings.interface_scale, &mut controls);
 
         widgets::section(ui, "Your progress and levels are in");
-        ui.add(Label::new(theme::muted(folder.0.to_string_lossy())).selectable(true));
+        if IS_BROWSER {
+            ui.label(theme::muted(
+                "This browser, until its data is cleared. The Levels menu exports your progress to a file.",
+            ));
+        } else {
+            ui.add(Label::new(theme::muted(folder.0.to_string_lossy())).selectable(true));
+        }
     });
     if is_closed {
         commands.close_dialog::<SettingsDialog>();

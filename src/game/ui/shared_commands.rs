@@ -10,6 +10,7 @@ use super::topic::Topic;
 use crate::game::base::{Mode, SetMode};
 use crate::game::board::ViewAction;
 use crate::game::document::{Document, HistoryAction, Quit, TurnPage};
+use crate::game::platform::IS_BROWSER;
 use crate::maze::Direction;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     add_view_keys(app);
     app.add_menu_entries(Topic::History, history_menu);
     app.add_menu_entries(Topic::Framing, view_menu);
-    app.add_menu_entries(Topic::Quit, quit_menu);
+    // A page cannot close its own tab.
+    if !IS_BROWSER {
+        app.add_menu_entries(Topic::Quit, quit_menu);
+        app.keys(Scope::Everywhere(Topic::Quit), "Quit")
+            .bind(Chord::key(Key::Q).ctrl(), Quit);
+    }
 }
 
 fn add_mode_keys(app: &mut App) {
@@ -40,8 +46,6 @@ fn add_document_keys(app: &mut App) {
     app.keys(Scope::Everywhere(Topic::Pages), "Previous, next maze")
         .bind(Chord::key(Key::PageUp), TurnPage::Back)
         .bind(Chord::key(Key::PageDown), TurnPage::Forward);
-    app.keys(Scope::Everywhere(Topic::Quit), "Quit")
-        .bind(Chord::key(Key::Q).ctrl(), Quit);
 }
 
 fn add_view_keys(app: &mut App) {

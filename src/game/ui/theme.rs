@@ -69,7 +69,7 @@ pub(super) fn install(context: &Context) {
         let spacing = &mut style.spacing;
         spacing.item_spacing = vec2(8.0, 8.0);
         spacing.button_padding = vec2(11.0, 6.0);
-        spacing.interact_size.y = 30.0;
+
         spacing.menu_margin = Margin::same(6);
         spacing.scroll = style::ScrollStyle {
             floating_width: 4.0,
@@ -81,6 +81,17 @@ pub(super) fn install(context: &Context) {
         context.style_mut_of(egui_theme(theme), |style| {
             set_colours(&mut style.visuals, Palette::for_theme(theme))
         });
+    }
+}
+
+pub(super) fn size_targets(context: &Context, is_for_a_finger: bool) {
+    let height = if is_for_a_finger {
+        super::phone::FINGER
+    } else {
+        30.0
+    };
+    if context.global_style().spacing.interact_size.y != height {
+        context.all_styles_mut(|style| style.spacing.interact_size.y = height);
     }
 }
 

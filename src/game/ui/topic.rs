@@ -6,6 +6,7 @@ pub enum Topic {
     Modes,
     Campaign,
     Puzzles,
+    Progress,
     NewLevel,
     Open,
     Save,

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::phone::{is_phone, least_target};
 use super::theme::{BODY, RADIUS, SMALL, Themed, smallest_size, strong};
 use crate::game::board::{Art, fonts};
 use crate::maze::Cell;
@@ -13,6 +14,8 @@ use crate::words::shortened;
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
 const BOTTOM_BAR_HEIGHT: f32 = 64.0;
+/// Of the height below the menu bar.
+const BOARDS_SHARE_OF_A_PHONE: f32 = 0.47;
 pub const WHOLE_IMAGE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,18 +26,34 @@ pub enum Part {
     Body,
 }
 
-/// The panel on the right. `draw` is called once for each part.
+/// The panel on the right, or on a phone at the bottom. `draw` is called once for each part.
 pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
+    let (panel, side, [body_top, footer_top, footer_bottom]) = if is_phone(ui) {
+        let board = ui
+            .available_width()
+            .min(ui.available_height() * BOARDS_SHARE_OF_A_PHONE);
+        let height = (ui.available_height() - board - BOTTOM_BAR_HEIGHT).max(0.0);
+        (
+            Panel::bottom(Id::new((id, "phone"))).exact_size(height),
+            14,
+            [10, 6, 10],
+        )
+    } else {
+        (
+            Panel::right(Id::new(id)).exact_size(SIDE_PANEL_WIDTH),
+            20,
+            [16, 10, 14],
+        )
+    };
     let margin = |top, bottom| {
         Frame::NONE.inner_margin(Margin {
-            left: 20,
-            right: 20,
+            left: side,
+            right: side,
             top,
             bottom,
         })
     };
-    Panel::right(Id::new(id))
-        .exact_size(SIDE_PANEL_WIDTH)
+    panel
         .resizable(false)
         .frame(Frame::NONE.fill(ui.colours().panel))
         .show(ui, |ui| {
@@ -42,11 +61,11 @@ pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
                 .resizable(false)
                 .show_separator_line(false);
             footer
-                .frame(margin(10, 14))
+                .frame(margin(footer_top, footer_bottom))
                 .show(ui, |ui| draw(ui, Part::Footer));
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| margin(16, 0).show(ui, |ui| draw(ui, Part::Body)));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                margin(body_top, 0).show(ui, |ui| draw(ui, Part::Body))
+            });
         });
 }
 
@@ -116,7 +135,13 @@ pub fn section(ui: &mut Ui, text: &str) {
 
 /// A number that reads from the back of a classroom, with a few words after it.
 pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
+    let (height, largest) = if is_phone(ui) {
+        (40.0, 48.0)
+    } else {
+        (62.0, 76.0)
+    };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{figure} {after}")));
     let after =
@@ -124,7 +149,7 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
             .layout_no_wrap(after.to_owned(), fonts::regular(22.0), ui.colours().muted);
     let room = rect.width() - after.size().x - 10.0;
     let size = (room / (figure.chars().count() as f32 * 0.64))
-        .clamp(20.0, 76.0)
+        .clamp(20.0, largest)
         .floor();
     let baseline = rect.bottom() - 4.0;
     let drawn = ui.painter().text(
@@ -184,7 +209,8 @@ pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
 
 /// A row that switches something on and off.
 pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+    let size = vec2(ui.available_width(), 22.0).max(least_target(ui));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, on, label));
     let track = Rect::from_min_size(rect.right_center() - vec2(36.0, 10.0), vec2(36.0, 20.0));
     let slide = ui.ctx().animate_bool(response.id, on);

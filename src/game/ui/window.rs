@@ -1,8 +1,7 @@
 //! The window itself: its title, its icon, full screen and the close button.
 
-
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCloseRequested, };
+use bevy::window::{PrimaryWindow, WindowCloseRequested};
 use bevy_egui::egui::{Key, Ui};
 
 use super::controls::Controls;
@@ -29,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(desktop)]
     app.add_systems(
         Update,
-        set_icon.run_if(on_message::<bevy::window::WindowCreated>).in_set(FrameSet::Draw),
+        set_icon
+            .run_if(on_message::<bevy::window::WindowCreated>)
+            .in_set(FrameSet::Draw),
     );
 }
 
@@ -67,5 +68,9 @@ fn set_title(
 #[cfg(desktop)]
 fn set_icon(main_thread: bevy::ecs::system::NonSendMarker) {
     const SIDE: u32 = 128;
-    platform::window::set_icon(crate::game::board::Art::Icon.pixels(SIDE), SIDE, main_thread);
+    platform::window::set_icon(
+        crate::game::board::Art::Icon.pixels(SIDE),
+        SIDE,
+        main_thread,
+    );
 }

@@ -200,7 +200,9 @@ impl<'a> Reader<'a> {
         let rows = self.count_to(MAX_SIDE_ON_DESKTOP)?;
         let cols = self.count_to(MAX_SIDE_ON_DESKTOP)?;
         if rows.max(cols) > MAX_SIDE {
-            return Err(ReadError::new(past_side_limit(format!("a maze of {rows} x {cols}"))));
+            return Err(ReadError::new(past_side_limit(format!(
+                "a maze of {rows} x {cols}"
+            ))));
         }
         let area = rows * cols;
         self.cells_left = self.cells_left.checked_sub(area).ok_or_else(too_large)?;

@@ -9,6 +9,7 @@ use egui_phosphor::regular as icons;
 
 use super::state::{Browse, Browser, Entry, Problem};
 use crate::game::files::request::file_name;
+use crate::game::platform::IS_BROWSER;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogCommandsExt, theme, widgets};
@@ -22,7 +23,11 @@ pub(super) fn draw(
     mut commands: Commands,
 ) {
     let reply = dialog::show(ui, browser.request.title, 560.0, |ui| {
-        location(ui, &browser, &mut controls);
+        if IS_BROWSER {
+            ui.label(theme::muted("Your levels, which this browser keeps"));
+        } else {
+            location(ui, &browser, &mut controls);
+        }
         if let Some(click) = listing(ui, &browser.entries) {
             take_click(click, &mut browser, &mut controls);
         }
@@ -124,7 +129,11 @@ fn take_click(click: Click, browser: &mut Browser, controls: &mut Controls) {
 
 fn name_field(ui: &mut Ui, browser: &mut Browser) {
     let field = TextEdit::singleline(&mut browser.typed)
-        .hint_text("A name, or a whole path")
+        .hint_text(if IS_BROWSER {
+            "A name"
+        } else {
+            "A name, or a whole path"
+        })
         .margin(8)
         .desired_width(f32::INFINITY);
     let mut field = field.show(ui);

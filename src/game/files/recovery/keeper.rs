@@ -53,7 +53,8 @@ impl DraftKeeper {
     fn is_due(&self, document: &Document) -> bool {
         // A tab closes with no last word, so there only a stroke in progress can wait.
         let cannot_wait = IS_BROWSER && !document.history().is_mid_stroke();
-        let has_waited = cannot_wait || self.wanted.is_none() || self.seconds_behind >= DELAY_SECONDS;
+        let has_waited =
+            cannot_wait || self.wanted.is_none() || self.seconds_behind >= DELAY_SECONDS;
         self.writing.is_none() && has_waited
     }
 

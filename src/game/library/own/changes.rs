@@ -9,7 +9,7 @@ use super::finding::FindOwnLevels;
 use crate::game::base::{FrameSet, Job, Jobs, Notices};
 use crate::game::document::Document;
 use crate::game::files::file_name;
-use crate::game::platform::disk;
+use crate::game::platform::{IS_BROWSER, disk};
 use crate::game::store::{ChangeSetting, Settings};
 use crate::level::{Encoding, Legend, Level, Levels, Pack, PackTitle};
 
@@ -193,7 +193,11 @@ fn duplicate(path: &Path) -> Result<Done, Fault> {
 fn delete(path: &Path) -> Result<Done, Fault> {
     disk::move_to_bin(path)?;
     Ok(Done {
-        news: format!("Moved {} to the bin", file_name(path)),
+        news: if IS_BROWSER {
+            format!("Deleted {}. A copy is in your downloads", file_name(path))
+        } else {
+            format!("Moved {} to the bin", file_name(path))
+        },
         new_path: None,
     })
 }

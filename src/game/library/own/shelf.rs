@@ -16,7 +16,9 @@ use crate::game::document::one_line;
 use crate::game::files::file_name;
 use crate::game::library::card;
 use crate::game::library::grid::{Columns, steer_focus};
+use crate::game::platform::IS_BROWSER;
 use crate::game::store::{ChangeSetting, LevelOrder, Progress};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::{Controls, dialog, theme, widgets};
 
 /// Where the user is looking.
@@ -50,7 +52,7 @@ pub fn draw(
     let columns = Columns::within(ui);
     let rows: Vec<&[Item]> = items.chunks(columns.count).collect();
 
-    let room = dialog::room(ui, 88.0);
+    let room = dialog::room(ui, if is_phone(ui) { 156.0 } else { 88.0 });
     let scroll = ScrollArea::vertical()
         .id_salt((&shelf.folder, &shelf.search))
         .auto_shrink(false)
@@ -130,7 +132,7 @@ fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut 
             TextEdit::singleline(&mut shelf.search)
                 .hint_text("Search")
                 .margin(vec2(8.0, 7.0))
-                .desired_width(200.0),
+                .desired_width(if is_phone(ui) { 96.0 } else { 200.0 }),
         );
         search.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Search"));
 
@@ -148,7 +150,9 @@ fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut 
             if chosen != order {
                 controls.send(ChangeSetting::LevelOrder(chosen));
             }
-            ui.label(theme::muted("Order by"));
+            if !is_phone(ui) {
+                ui.label(theme::muted("Order by"));
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| way_up(ui, shelf));
         });
     });
@@ -201,7 +205,12 @@ fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
             },
         );
         controls.button(ui, "Duplicate", ChangeFile(path(), Change::Duplicate));
-        controls.button(ui, "Move to the bin", ChangeFile(path(), Change::Delete));
+        let delete = if IS_BROWSER {
+            "Download and delete"
+        } else {
+            "Move to the bin"
+        };
+        controls.button(ui, delete, ChangeFile(path(), Change::Delete));
     };
     Popup::context_menu(card).show(&mut entries);
 

@@ -13,7 +13,9 @@ use crate::level::{Legend, Level, Levels, OpenError};
 use crate::maze::Maze;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add).add_observer(add_pasted).add_observer(start_reading);
+    app.add_observer(add)
+        .add_observer(add_pasted)
+        .add_observer(start_reading);
     app.add_systems(
         Update,
         finish_reading

@@ -83,13 +83,26 @@ async fn measure_rescue(maze: &Maze, work: &Work) -> Result<(Goal, Option<u8>), 
     Ok((par(maze).map_or(Goal::NoRoute, Goal::Par), difficulty))
 }
 
-async fn measure_warden(puzzle: WardenPuzzle, work: &Work) -> Result<(Goal, Option<u8>), Cancelled> {
-    let task = FindBest { puzzle: puzzle.clone(), time: SEARCH_TIME };
+async fn measure_warden(
+    puzzle: WardenPuzzle,
+    work: &Work,
+) -> Result<(Goal, Option<u8>), Cancelled> {
+    let task = FindBest {
+        puzzle: puzzle.clone(),
+        time: SEARCH_TIME,
+    };
     let Some(best) = background::run(&task, work).await? else {
         return Ok((Goal::NoRoute, None));
     };
     let reached = if best.is_proved {
-        background::run(&PlaceOneAtATime { puzzle, time: SEARCH_TIME }, work).await?
+        background::run(
+            &PlaceOneAtATime {
+                puzzle,
+                time: SEARCH_TIME,
+            },
+            work,
+        )
+        .await?
     } else {
         None
     };

@@ -12,6 +12,7 @@ use crate::game::library::card::Card;
 use crate::game::library::grid::{grid, steer_focus};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 use crate::level::Pack;
@@ -98,7 +99,7 @@ fn draw(
         }
         ui.add(Label::new(theme::strong(details, 17.0)).truncate());
 
-        let room = dialog::room(ui, 150.0);
+        let room = dialog::room(ui, if is_phone(ui) { 200.0 } else { 150.0 });
         let picked = ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)

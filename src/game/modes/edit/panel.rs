@@ -17,6 +17,7 @@ use crate::game::board::{Art, fonts, palette};
 use crate::game::document::{Document, Solution, WardenSolution};
 use crate::game::files::Save;
 use crate::game::library::{ShowGenerator, ShowPack};
+use crate::game::ui::phone::least_target;
 use crate::game::ui::text_field::row_label;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
@@ -177,7 +178,8 @@ fn size_row(ui: &mut Ui, length: usize, unit: &str, far_edge: Direction, control
         let field = widgets::side_field(&mut typed, unit)
             .speed(0.0)
             .update_while_editing(false);
-        ui.add_sized([ui.available_width() - 66.0, 30.0], field)
+        let two_buttons = 2.0 * (least_target(ui).x.max(30.0) + ui.spacing().item_spacing.x);
+        ui.add_sized([ui.available_width() - two_buttons, 30.0], field)
             .on_hover_text("Click to type a size");
         if typed != length {
             let by = typed as isize - length as isize;

@@ -1,11 +1,12 @@
 //! The editor's bottom bar: tools, undo and whole-maze turns.
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::editor::EditAction;
 use super::pen::{Pen, Tool};
 use crate::game::document::HistoryAction;
+use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme};
 use crate::level::History;
@@ -16,6 +17,7 @@ use crate::maze::transform::Turn;
 const ROOM_FOR_NAMES: f32 = 940.0;
 
 const ROOM_FOR_ICONS: f32 = 560.0;
+const ROOM_FOR_FINGERS: f32 = 650.0;
 
 const TOOLS: [(Tool, &str, &str); 7] = [
     (Tool::Brush, icons::PAINT_BRUSH, "Brush"),
@@ -28,6 +30,17 @@ const TOOLS: [(Tool, &str, &str); 7] = [
 ];
 
 pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History, controls: &mut Controls) {
+    if is_phone(ui) {
+        ScrollArea::horizontal().show(ui, |ui| {
+            ui.set_width(ROOM_FOR_FINGERS);
+            buttons(ui, pen, history, controls);
+        });
+    } else {
+        buttons(ui, pen, history, controls);
+    }
+}
+
+fn buttons(ui: &mut Ui, pen: &Pen, history: &History, controls: &mut Controls) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let shows_names = ui.available_width() >= ROOM_FOR_NAMES;
     let is_cramped = ui.available_width() < ROOM_FOR_ICONS;
@@ -88,5 +101,7 @@ fn lit_button<'a>(ui: &Ui, glyph: &str, name: Option<&str>, is_lit: bool) -> But
         Some(name) => Button::new((icon, RichText::new(name).color(ink))),
         None => Button::new(icon),
     };
-    button.fill(fill).min_size(vec2(0.0, 36.0))
+    button
+        .fill(fill)
+        .min_size(vec2(0.0, 36.0).max(least_target(ui)))
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::lesson::Lesson;
 use crate::game::base::{FrameSet, Job, Jobs, Mode, Notices};
 use crate::game::document::{Arrival, Document, OpenLevel, Opening, Source};
+use crate::game::platform::background;
 use crate::game::searches::Searches;
 use crate::level::Level;
 use crate::maze::Maze;
-use crate::game::platform::background;
 use crate::tasks::searching::ShrinkToMistake;
 
 pub(super) fn plugin(app: &mut App) {

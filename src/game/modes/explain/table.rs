@@ -10,9 +10,9 @@ use crate::game::board::{Ink, fonts};
 use crate::game::document::Document;
 use crate::game::searches::{Searches, free_vast_recordings, run_search, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
-use crate::tasks::searching::CountEverySearch;
 use crate::search::par;
 use crate::search::teach::{Algorithm, Origin, Tally};
+use crate::tasks::searching::CountEverySearch;
 use crate::words::count;
 use crate::work::{Cancelled, Work};
 
@@ -91,7 +91,10 @@ fn keep_current(
     if is_shown(mode, stage) {
         let maze = document.maze();
         table.0.update_async(
-            CountEverySearch { maze: maze.clone(), origin: searches.comparison.origin },
+            CountEverySearch {
+                maze: maze.clone(),
+                origin: searches.comparison.origin,
+            },
             urgency_for(maze),
             &jobs,
             run_all,
@@ -106,7 +109,6 @@ async fn run_all(task: &CountEverySearch, work: &Work) -> Result<Vec<Run>, Cance
     let par = par(&task.maze);
     let mut runs = Vec::new();
     for (ticks, tally) in run_search(task, &task.maze, work).await? {
-
         let answer = match ticks {
             Ok(Some(ticks)) => count(ticks, "tick"),
             Ok(None) => "No route".to_owned(),

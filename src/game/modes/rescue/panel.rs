@@ -13,16 +13,23 @@ use crate::game::library::{
     GoToNextLevel, all_levels_button, level_heading, next_label, skip_label,
 };
 use crate::game::store::{Progress, RescueScore};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::stars::Award;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{Controls, Panes, rules, theme};
+use crate::game::ui::{ButtonRow, Controls, Panes, rules, theme};
 use crate::maze::Direction;
 use crate::search::review::Loss;
 use crate::words::count;
 
 const MOST_LOSSES_LISTED: usize = 30;
 const ROOM_FOR_ARROWS: f32 = 150.0;
+const ARROWS: [(&str, Direction); 4] = [
+    (icons::ARROW_LEFT, Direction::Left),
+    (icons::ARROW_UP, Direction::Up),
+    (icons::ARROW_DOWN, Direction::Down),
+    (icons::ARROW_RIGHT, Direction::Right),
+];
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -46,7 +53,13 @@ pub(super) fn draw(
         Part::Body => screen.body(ui, &mut controls),
         Part::Footer => screen.footer(ui, &mut controls),
     });
-    widgets::bottom_bar(ui, |ui| screen.moves(ui, &mut controls));
+    widgets::bottom_bar(ui, |ui| {
+        if is_phone(ui) && play.shown_result().is_none() {
+            controls.row(ui, 4, big_arrows);
+        } else {
+            screen.moves(ui, &mut controls);
+        }
+    });
     for pointer in panes.interact(ui, &mut controls) {
         controls.send(PlayAction::Pointer(pointer));
     }
@@ -63,6 +76,10 @@ struct Screen<'a> {
 
 impl Screen<'_> {
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
+        // The arrows have taken the bar.
+        if is_phone(ui) && self.play.shown_result().is_none() {
+            ui.horizontal(|ui| self.moves(ui, controls));
+        }
         self.tick_count(ui);
         match (self.play.shown_result(), self.solution.par()) {
             (Some(result), Some(par)) => self.outcome(ui, result, par),
@@ -116,7 +133,7 @@ impl Screen<'_> {
         match self.play.standing(self.solution) {
             Some(standing) => widgets::callout(ui, standing.advice(hint), ui.colours().angel, 2),
             None if hint >= Hint::Pace => widgets::callout(ui, "Thinking…", ui.colours().muted, 2),
-            None => widgets::callout(ui, self.task(), ui.colours().team, 2),
+            None => widgets::callout(ui, self.task(is_phone(ui)), ui.colours().team, 2),
         }
         let nudge = &self.document.level().hint;
         if hint >= Hint::Nudge && !nudge.trim().is_empty() {
@@ -124,10 +141,14 @@ impl Screen<'_> {
         }
     }
 
-    fn task(&self) -> &'static str {
+    fn task(&self, is_by_touch: bool) -> &'static str {
         let attempt = &self.play.attempt;
         if attempt.has_moved() {
             "Reach Angel in as few ticks as you can."
+        } else if is_by_touch && attempt.has_choice_of_team() {
+            "Tap a team to pick it. Then move with the arrows, or tap a cell in line."
+        } else if is_by_touch {
+            "Lead the team to Angel with the arrows, or tap a cell in line with it."
         } else if attempt.has_choice_of_team() {
             "Pick a team with Tab or a click. Then move with the arrow keys."
         } else {
@@ -239,7 +260,7 @@ impl Screen<'_> {
                 PlayAction::Hint,
             );
         }
-        if ui.available_width() >= ROOM_FOR_ARROWS {
+        if ui.available_width() >= ROOM_FOR_ARROWS && !is_phone(ui) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 arrows(ui, controls)
             });
@@ -270,13 +291,22 @@ fn review(ui: &mut Ui, losses: &[Loss]) {
 /// Laid out from the right.
 fn arrows(ui: &mut Ui, controls: &mut Controls) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    for (glyph, direction) in [
-        (icons::ARROW_RIGHT, Direction::Right),
-        (icons::ARROW_DOWN, Direction::Down),
-        (icons::ARROW_UP, Direction::Up),
-        (icons::ARROW_LEFT, Direction::Left),
-    ] {
-        let name = format!("Move {}", direction.word());
-        controls.icon(ui, glyph, &name, PlayAction::Move(direction));
+    for (glyph, direction) in ARROWS.into_iter().rev() {
+        controls.icon(
+            ui,
+            glyph,
+            &name_of_move(direction),
+            PlayAction::Move(direction),
+        );
     }
+}
+
+fn big_arrows(row: &mut ButtonRow) {
+    for (glyph, direction) in ARROWS {
+        row.icon(glyph, &name_of_move(direction), PlayAction::Move(direction));
+    }
+}
+
+fn name_of_move(direction: Direction) -> String {
+    format!("Move {}", direction.word())
 }

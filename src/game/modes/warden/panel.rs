@@ -15,6 +15,7 @@ use crate::game::library::{
     GoToNextLevel, all_levels_button, level_heading, next_label, skip_label,
 };
 use crate::game::store::{Progress, WardenScore};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::stars::Award;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
@@ -94,6 +95,9 @@ impl Screen<'_> {
     }
 
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
+        if is_phone(ui) {
+            return self.short_body(ui, controls);
+        }
         level_heading(ui, self.document, "Warden");
         ui.label(theme::muted(match self.warden.alarm {
             Some(_) => "You hold them for",
@@ -106,15 +110,38 @@ impl Screen<'_> {
 
         widgets::section(ui, "Your pieces");
         tray::draw(ui, self.warden, controls);
+        self.own_best(ui);
+        if self.warden.alarm.is_none() {
+            self.hints(ui);
+        }
+    }
+
+    /// Little of a phone's panel is in view, so what the player acts on comes first.
+    fn short_body(&self, ui: &mut Ui, controls: &mut Controls) {
+        match &self.warden.alarm {
+            Some(alarm) => self.alarm(ui, alarm),
+            None => {
+                tray::draw(ui, self.warden, controls);
+                let has_asked = self.warden.hint > Hint::Nudge;
+                if has_asked {
+                    self.hints(ui);
+                }
+                self.standing(ui);
+                if !has_asked {
+                    self.hints(ui);
+                }
+            }
+        }
+        self.own_best(ui);
+    }
+
+    fn own_best(&self, ui: &mut Ui) {
         let best = match self.own_best {
             Some(best) if best.helped => format!("{}, helped", best.ticks),
             Some(best) => best.ticks.to_string(),
             None => "None yet".to_owned(),
         };
         widgets::facts(ui, &[("Your best", best)]);
-        if self.warden.alarm.is_none() {
-            self.hints(ui);
-        }
     }
 
     fn standing(&self, ui: &mut Ui) {

@@ -11,11 +11,14 @@ use crate::game::board::rescue::{Layers, narrate};
 use crate::game::board::{Framing, Ink, ViewAction, WindowBoard};
 use crate::game::document::{Target, Verdict, why_no_route};
 use crate::game::store::Progress;
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::{self, Part};
 use crate::game::ui::{Controls, Landmarks, Panes, rules, theme, timeline_bar};
 use crate::maze::Maze;
 use crate::words::count;
+
+const MOTTO: &str = "A step takes one tick, and a fight one more. Angel is waiting.";
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -28,11 +31,14 @@ pub(super) fn draw(
     mut controls: Controls,
 ) {
     widgets::side_panel(ui, "watch", |ui, part| match part {
+        // Little of a phone's panel is in view, so the ways in come first.
+        Part::Body if welcome.is_shown() && is_phone(ui) => {
+            ui.label(theme::muted(MOTTO));
+            welcome.ways_in(ui, &mut controls);
+        }
         Part::Body if welcome.is_shown() => {
             ui.label(theme::strong("Angel Rescue", 32.0).color(ui.colours().angel));
-            ui.label(theme::muted(
-                "A step takes one tick, and a fight one more. Angel is waiting.",
-            ));
+            ui.label(theme::muted(MOTTO));
             widgets::separator(ui);
             tick_count(ui, &subject, &watch.playback);
             ui.add_space(2.0);

@@ -38,6 +38,10 @@ extern "C" {
     #[wasm_bindgen(js_name = storedAt)]
     fn stored_at(path: &str) -> Option<f64>;
 
+}
+
+#[wasm_bindgen(raw_module = "./locks.js")]
+extern "C" {
     #[wasm_bindgen(js_name = tryLock)]
     fn try_lock(name: &str) -> bool;
 
@@ -189,7 +193,11 @@ pub fn data_folder() -> PathBuf {
 
 /// A name that no other tab will choose. Later names sort after earlier ones.
 pub fn unique_name() -> String {
-    format!("{}-{}", jiff::Timestamp::now().as_nanosecond(), crate::generate::fresh_seed())
+    format!(
+        "{}-{}",
+        jiff::Timestamp::now().as_nanosecond(),
+        crate::generate::fresh_seed()
+    )
 }
 
 /// Held by one tab at a time. The browser releases it when that tab closes.

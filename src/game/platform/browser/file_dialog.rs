@@ -46,7 +46,13 @@ pub fn ask_to_open(_title: &str, _folder: &Path, jobs: &Jobs) -> Job<FileAnswer>
 }
 
 /// The file will be a download, and the browser decides where that goes.
-pub fn ask_to_save(_title: &str, _folder: &Path, name: &str, _extension: &str, jobs: &Jobs) -> Job<FileAnswer> {
+pub fn ask_to_save(
+    _title: &str,
+    _folder: &Path,
+    name: &str,
+    _extension: &str,
+    jobs: &Jobs,
+) -> Job<FileAnswer> {
     let path = PathBuf::from(name);
     jobs.start(|_| FileAnswer::Chosen(path))
 }

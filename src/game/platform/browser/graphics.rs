@@ -6,7 +6,9 @@ use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::render_resource::PollType;
-use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue};
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue,
+};
 use bevy::render::settings::RenderResources;
 use bevy::render::{RenderApp, RenderPlugin, RenderStartup};
 use bevy::window::ExitCondition;
@@ -21,7 +23,8 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.sub_app_mut(RenderApp).add_systems(RenderStartup, lend_device);
+    app.sub_app_mut(RenderApp)
+        .add_systems(RenderStartup, lend_device);
 }
 
 fn lend_device(
@@ -31,7 +34,13 @@ fn lend_device(
     adapter: Res<RenderAdapter>,
     instance: Res<RenderInstance>,
 ) {
-    let resources = RenderResources(device.clone(), queue.clone(), info.clone(), adapter.clone(), instance.clone());
+    let resources = RenderResources(
+        device.clone(),
+        queue.clone(),
+        info.clone(),
+        adapter.clone(),
+        instance.clone(),
+    );
     CANVAS_DEVICE.with(|slot| _ = slot.set(resources));
 }
 

@@ -32,20 +32,33 @@ fn describe_widgets(mut context: Single<&mut EguiContext>) {
 
 fn publish(output: Single<&EguiFullOutput>) {
     let Some(output) = &output.0 else { return };
-    let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) => Some(text.galley.text()),
-        _ => None,
-    });
+    let texts = output
+        .shapes
+        .iter()
+        .filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(text.galley.text()),
+            _ => None,
+        });
     begin_screen(&texts.collect::<Vec<_>>().join("\n"));
 
     let scale = f64::from(output.pixels_per_point);
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
+    let nodes = output
+        .platform_output
+        .accesskit_update
+        .iter()
+        .flat_map(|tree| &tree.nodes);
     for (_, node) in nodes {
         if let (Some(label), Some(bounds)) = (node.label(), node.bounds())
             && node.role() != Role::Label
             && !node.is_disabled()
         {
-            add_widget(label, bounds.x0 * scale, bounds.y0 * scale, bounds.width() * scale, bounds.height() * scale);
+            add_widget(
+                label,
+                bounds.x0 * scale,
+                bounds.y0 * scale,
+                bounds.width() * scale,
+                bounds.height() * scale,
+            );
         }
     }
 }

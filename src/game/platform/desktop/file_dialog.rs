@@ -1,6 +1,6 @@
 //! The system's own file dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::tasks::block_on;

@@ -3,6 +3,7 @@
 use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
@@ -149,8 +150,24 @@ impl Game {
     }
 
     pub fn point_at_cell(&mut self, row: usize, col: usize) {
+        self.point_at(self.place_of_cell(row, col));
+    }
+
+    pub fn place_of_cell(&self, row: usize, col: usize) -> Vec2 {
         let on_board = self.view().pixel_from_cell(centre_of(Pos::new(row, col)));
-        self.point_at(self.find("The maze").min + on_board);
+        self.find("The maze").min + on_board
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
+        let input = TouchInput {
+            phase,
+            position,
+            window: self.window(),
+            force: None,
+            id: finger,
+        };
+        self.app.world_mut().write_message(WindowEvent::from(input));
+        self.frames(3);
     }
 
     /// Runs only the frame in which it happens.

@@ -49,7 +49,7 @@ impl KeyGroup {
     /// An action's first key is the one that its buttons show.
     pub fn bind(&mut self, chord: Chord, action: impl Bindable) -> &mut Self {
         self.bindings.push(Binding {
-            chord,
+            chord: chord.on_this_system(),
             action: AnyAction::new(action),
             repeats: false,
         });
@@ -141,6 +141,14 @@ impl Bindings {
         Chord {
             is_by_place: chord.is_by_place || is_taken,
             ..chord
+        }
+    }
+
+    /// Gives every action the key that it has in a browser.
+    #[cfg(test)]
+    pub fn move_to_a_browser(&mut self) {
+        for binding in self.groups.iter_mut().flat_map(|group| &mut group.bindings) {
+            binding.chord = binding.chord.in_a_browser();
         }
     }
 

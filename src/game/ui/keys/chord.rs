@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, KeyboardShortcut, Modifiers};
+
+use crate::game::platform::{IS_BROWSER, is_mac};
 
 /// In the order of `Direction::ALL`.
 pub const ARROWS: [Chord; 4] = [
@@ -71,15 +73,52 @@ impl Chord {
         Self { alt: true, ..self }
     }
 
+    /// What the player presses for it, here.
+    pub fn on_this_system(self) -> Self {
+        if IS_BROWSER {
+            self.in_a_browser()
+        } else {
+            self
+        }
+    }
+
+    /// A browser keeps most keys with Ctrl, and most function keys, so those go on Shift.
+    pub(super) fn in_a_browser(self) -> Self {
+        use Key::*;
+        let shifted = |key| Self::key(key).shift();
+        match (self.key, self.ctrl, self.shift) {
+            (F1, ..) => shifted(H),
+            (F5, ..) => shifted(P),
+            (F6, ..) => shifted(T),
+            (F11, ..) => shifted(F),
+            (Comma, true, _) => shifted(O),
+            // Every editor on the web has these, and `web/scripts/input.js` lets the game take them.
+            (A | C | O | S | V | X | Y, true, false) | (Z, true, _) => self,
+            (_, true, _) => Self {
+                ctrl: false,
+                shift: true,
+                ..self
+            },
+            (_, false, _) => self,
+        }
+    }
+
+    /// As egui has it, which reads the keys while a dialog is open.
+    pub fn shortcut(self) -> KeyboardShortcut {
+        let modifiers = Modifiers {
+            command: self.ctrl,
+            shift: self.shift,
+            alt: self.alt,
+            ..default()
+        };
+        KeyboardShortcut::new(modifiers, self.key)
+    }
+
     /// Such as `Ctrl+Shift+`.
     pub(super) fn modifiers_text(self) -> String {
         let mut text = String::new();
         if self.ctrl {
-            text += if cfg!(target_os = "macos") {
-                "Cmd+"
-            } else {
-                "Ctrl+"
-            };
+            text += if is_mac() { "Cmd+" } else { "Ctrl+" };
         }
         if self.alt {
             text += "Alt+";

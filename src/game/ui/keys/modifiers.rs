@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiInputSet;
 use bevy_egui::input::{ModifierKeysState, write_modifiers_keys_state_system};
 
-use crate::game::platform::AllModifiersReleased;
+use crate::game::platform::{AllModifiersReleased, is_mac};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyPresses>();
@@ -70,11 +70,7 @@ fn follow_modifiers(
             held.0.push((input.key_code, name));
             continue;
         }
-        let command_key = if cfg!(target_os = "macos") {
-            Key::Super
-        } else {
-            Key::Control
-        };
+        let command_key = if is_mac() { Key::Super } else { Key::Control };
         presses.0.push(Press {
             input: input.clone(),
             ctrl: held.has(command_key),

@@ -8,6 +8,7 @@ use super::pace::Pace;
 use super::pages::{Activity, PAGES, Page};
 use crate::game::base::{AnyAction, FrameSet, Mode, PlaybackAction};
 use crate::game::document::{Document, LevelOpened, OpenLevel, Opening, Source, TurnPage};
+use crate::game::files::LinksAppExt;
 use crate::game::modes::explain::quiz::QuizAction;
 use crate::game::modes::explain::stage::Stage;
 use crate::game::searches::{Comparison, Searches};
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(leave_with_level)
         .add_observer(show_usual_searches);
     app.add_menu_entries(Topic::Lessons, menu);
+    app.add_link("lesson", LessonAction::Start);
     app.add_way_in(WayIn {
         rank: 1,
         emblem: Emblem::Icon(icons::GRADUATION_CAP),

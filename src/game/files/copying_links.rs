@@ -1,0 +1,173 @@
+//! The dialog that copies a link to the open level or pack.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{TextEdit, Ui, WidgetInfo, WidgetType};
+
+use super::clipboard::{CopyShareCode, share_code_of};
+use super::link::{Link, SiteError, tidy_site};
+use crate::game::base::{Mode, Notices};
+use crate::game::document::Document;
+use crate::game::platform::{Clipboard, address};
+use crate::game::store::{ChangeSetting, Settings};
+use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::theme::Themed;
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
+use crate::level::Level;
+use crate::maze::MAX_SIDE_IN_BROWSER;
+
+/// Some chat programs refuse or cut a longer message.
+const LONGEST_SAFE_LINK: usize = 2000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(copy)
+        .add_dialog::<Form, _>(draw);
+    app.add_menu_entries(Topic::Clipboard, menu);
+}
+
+#[derive(Event, Clone, PartialEq)]
+struct ShowForm;
+
+#[derive(Resource)]
+struct Form {
+    subject: CopyShareCode,
+    mode: Mode,
+    /// As typed.
+    site: String,
+    /// The game in a browser knows its own.
+    asks_for_site: bool,
+    problem: Option<SiteError>,
+}
+
+#[derive(Event, Clone)]
+struct CopyLink {
+    subject: CopyShareCode,
+    mode: Mode,
+    site: String,
+}
+
+fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
+    controls.button(ui, "Copy link…", ShowForm);
+}
+
+fn open(_: On<ShowForm>, document: Res<Document>, settings: Res<Settings>, mut commands: Commands) {
+    let own_site = address::own_site();
+    commands.open_dialog(Form {
+        subject: match document.pack_title() {
+            Some(_) => CopyShareCode::OfPack,
+            None => CopyShareCode::OfLevel,
+        },
+        mode: Mode::Play,
+        asks_for_site: own_site.is_none(),
+        site: own_site.unwrap_or_else(|| settings.site.clone()),
+        problem: None,
+    });
+}
+
+fn draw(
+    InMut(ui): InMut<Ui>,
+    mut form: ResMut<Form>,
+    document: Res<Document>,
+    mode: Res<State<Mode>>,
+    mut controls: Controls,
+    mut commands: Commands,
+) {
+    let reply = dialog::show(ui, "Copy a link", 440.0, |ui| {
+        ui.label("It opens in a browser, with nothing to install. The whole level is in the link itself.");
+        if document.pack_title().is_some() {
+            widgets::heading(ui, "To");
+            let subjects = [
+                (CopyShareCode::OfPack, "The whole pack"),
+                (CopyShareCode::OfLevel, "This level"),
+            ];
+            ui.horizontal(|ui| widgets::options(ui, &mut form.subject, subjects));
+        }
+        if mode.tab() != Mode::Play {
+            widgets::heading(ui, "Opens in");
+            let modes = [
+                (Mode::Play, "Play, unspoilt".to_owned()),
+                (mode.tab(), mode.tab().to_string()),
+            ];
+            ui.horizontal(|ui| widgets::options(ui, &mut form.mode, modes));
+        }
+        if form.asks_for_site {
+            site_field(ui, &mut form);
+        }
+        dialog::confirm_or_cancel(ui, "Copy link")
+    });
+    match reply {
+        Some(Reply::Chose(Confirmation::Confirm)) => match tidy_site(&form.site) {
+            Ok(site) => {
+                if form.asks_for_site {
+                    controls.send(ChangeSetting::Site(site.clone()));
+                }
+                controls.send(CopyLink {
+                    subject: form.subject,
+                    mode: form.mode,
+                    site,
+                });
+                commands.close_dialog::<Form>();
+            }
+            Err(problem) => form.problem = Some(problem),
+        },
+        Some(Reply::Chose(Confirmation::Cancel) | Reply::Dismissed) => {
+            commands.close_dialog::<Form>()
+        }
+        None => {}
+    }
+}
+
+fn site_field(ui: &mut Ui, form: &mut Form) {
+    const NAME: &str = "The game's site";
+    widgets::heading(ui, NAME);
+    let field = TextEdit::singleline(&mut form.site)
+        .hint_text("Its address, or any link to it")
+        .char_limit(LONGEST_SAFE_LINK)
+        .margin(6)
+        .desired_width(f32::INFINITY);
+    let response = ui.add(field);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, NAME));
+    if response.changed() {
+        form.problem = None;
+    }
+    match &form.problem {
+        Some(problem) => widgets::callout(ui, problem.to_string(), ui.colours().guard, 1),
+        None => {
+            _ = ui.label(theme::muted(
+                "It is remembered. The README says how to publish a site.",
+            ))
+        }
+    }
+}
+
+fn copy(
+    action: On<CopyLink>,
+    document: Res<Document>,
+    mut clipboard: Clipboard,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(code) = share_code_of(action.subject, &document, &mut notices) else {
+        return;
+    };
+    let address = Link {
+        mode: action.mode,
+        target: &code,
+    }
+    .address(&action.site);
+    clipboard.copy(&address);
+    if address.len() > LONGEST_SAFE_LINK {
+        notices.info(format!(
+            "Copied the link. At {} characters, it is too long for some chats",
+            address.len()
+        ));
+    } else {
+        notices.info("Copied the link");
+    }
+    let is_too_large =
+        |level: &&Level| level.maze.rows().max(level.maze.cols()) > MAX_SIDE_IN_BROWSER;
+    if action.subject.levels(&document).iter().any(is_too_large) {
+        notices.error(format!(
+            "A browser takes at most {MAX_SIDE_IN_BROWSER} cells a side, so this link opens only when it is pasted into the desktop program."
+        ));
+    }
+}

@@ -1,0 +1,86 @@
+//! Opening what a link leads to, and keeping the address bar true.
+
+use bevy::prelude::*;
+
+use super::link::Link;
+use crate::game::base::{Action, AnyAction, Notices};
+use crate::game::document::{LevelOpened, OpenLevel, Opening};
+use crate::game::platform::{AddressOpened, address};
+use crate::level::{Encoding, Legend};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NamedLinks>();
+    app.add_observer(follow)
+        .add_observer(show_address)
+        .add_observer(clear_address);
+}
+
+/// The links that lead to a part of the game, and not to a level.
+#[derive(Resource, Default)]
+pub(super) struct NamedLinks(Vec<(&'static str, AnyAction)>);
+
+impl NamedLinks {
+    pub fn action_for(&self, link: &Link) -> Option<AnyAction> {
+        let found = self
+            .0
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(link.target));
+        found.map(|(_, action)| action.clone())
+    }
+}
+
+pub trait LinksAppExt {
+    /// An address that ends in `#name` takes this action.
+    fn add_link(&mut self, name: &'static str, action: impl Action);
+}
+
+impl LinksAppExt for App {
+    fn add_link(&mut self, name: &'static str, action: impl Action) {
+        let mut links = self.world_mut().resource_mut::<NamedLinks>();
+        links.0.push((name, AnyAction::new(action)));
+    }
+}
+
+/// Sent once the link's level is open, so that reloading the page opens it again.
+#[derive(Event, Clone)]
+struct ShowAddress(String);
+
+fn follow(
+    opened: On<AddressOpened>,
+    named: Res<NamedLinks>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    // If the link is not followed, the same one must work when it is tried again.
+    address::show_fragment("");
+    let link = Link::from_fragment(&opened.0);
+    if let Some(action) = named.action_for(&link) {
+        commands.queue(action);
+        return;
+    }
+    match level_of(&link) {
+        Ok(opening) => commands.trigger(
+            OpenLevel::new(opening)
+                .in_mode(link.mode)
+                .then(ShowAddress(opened.0.clone())),
+        ),
+        Err(cause) => notices.error(format!("The link could not be opened: {cause}.")),
+    }
+}
+
+fn level_of(link: &Link) -> Result<Opening, String> {
+    let has_code = link.target.to_ascii_lowercase().contains("angel-rescue");
+    match Opening::read_pasted(link.target, &Legend::default()) {
+        Ok(found) if found.encoding == Encoding::ShareCode => Ok(Opening::unfiled(found)),
+        Err(fault) if has_code => Err(fault.cause().to_owned()),
+        Ok(_) | Err(_) => Err("it is damaged, and holds no level. Ask for it again".to_owned()),
+    }
+}
+
+fn show_address(show: On<ShowAddress>) {
+    address::show_fragment(&show.0);
+}
+
+fn clear_address(_: On<LevelOpened>) {
+    address::show_fragment("");
+}

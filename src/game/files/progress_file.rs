@@ -1,0 +1,103 @@
+//! Carrying progress from one copy of the game to another, as a file.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::request::{AskForFile, FileToWrite, file_name};
+use crate::game::base::{FrameSet, Job, Jobs, Notices};
+use crate::game::platform::disk;
+use crate::game::store::{ImportError, Progress, Record};
+use crate::game::ui::{Controls, Topic, UiAppExt, widgets};
+use crate::words::count;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_for_file)
+        .add_observer(export)
+        .add_observer(start_reading);
+    app.add_menu_entries(Topic::Progress, menu);
+    app.add_systems(
+        Update,
+        merge
+            .run_if(resource_exists::<Reading>)
+            .in_set(FrameSet::Jobs),
+    );
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+enum Transfer {
+    Export,
+    Merge,
+}
+
+#[derive(Event, Clone)]
+struct ExportTo(PathBuf);
+
+#[derive(Event, Clone)]
+struct MergeFrom(PathBuf);
+
+#[derive(Resource)]
+struct Reading {
+    name: String,
+    job: Job<Result<Progress, ImportError>>,
+}
+
+fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
+    let name = "Your progress";
+    let submenu = ui.menu_button(name, |ui| {
+        controls.button(ui, "Export to a file…", Transfer::Export);
+        controls.button(ui, "Merge from a file…", Transfer::Merge);
+    });
+    widgets::name_button(&submenu.response, name);
+}
+
+fn ask_for_file(action: On<Transfer>, mut commands: Commands) {
+    commands.trigger(match *action {
+        Transfer::Export => {
+            AskForFile::to_write("Export your progress", FileToWrite::Other("ron"), ExportTo)
+                .suggesting("Angel Rescue", "-progress")
+        }
+        Transfer::Merge => AskForFile::to_read("Merge progress into yours", MergeFrom),
+    });
+}
+
+fn export(action: On<ExportTo>, progress: Res<Progress>, mut notices: ResMut<Notices>) {
+    match disk::write(&action.0, progress.to_text()) {
+        Ok(()) => notices.info(format!("Exported {}", file_name(&action.0))),
+        Err(fault) => notices.error(fault),
+    }
+}
+
+fn start_reading(action: On<MergeFrom>, jobs: Res<Jobs>, mut commands: Commands) {
+    let path = action.0.clone();
+    commands.insert_resource(Reading {
+        name: file_name(&path),
+        job: jobs.start(move |_| Progress::import(&path)),
+    });
+}
+
+fn merge(
+    mut reading: ResMut<Reading>,
+    progress: Res<Progress>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(result) = reading.job.poll() else {
+        return;
+    };
+    commands.remove_resource::<Reading>();
+    match result {
+        Ok(other) => {
+            notices.info(match other.bests_that_beat(&progress) {
+                0 => "Merged. You had all of those results, or better ones".to_owned(),
+                better => format!(
+                    "Merged. It brought {}",
+                    count(better, "new or better result")
+                ),
+            });
+            commands.trigger(Record::Merge(other.into()));
+        }
+        Err(fault) => notices.error(format!("{} was not merged: {fault}.", reading.name)),
+    }
+}

@@ -1,0 +1,42 @@
+//! Progress as a file of the player's own, which is never changed or set aside.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::progress::Progress;
+use super::stored::{self, Stored};
+use crate::game::platform::disk;
+
+/// Room for some 50,000 puzzles.
+const MOST_BYTES: u64 = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error("it could not be read ({0})")]
+    Unreadable(#[from] io::Error),
+    #[error("it is past the limit of {} MiB for progress", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("it is from a newer Angel Rescue, so update this one first")]
+    Newer,
+    #[error("it is not an export of progress, or is damaged at line {0}")]
+    NotProgress(usize),
+}
+
+impl Progress {
+    /// The same as the game's own file, which can therefore be merged too.
+    pub fn to_text(&self) -> String {
+        stored::to_text(self)
+    }
+
+    pub fn import(path: &Path) -> Result<Self, ImportError> {
+        let decoded = encoding_rs_io::DecodeReaderBytes::new(disk::open(path)?);
+        let text = io::read_to_string(decoded.take(MOST_BYTES + 1))?;
+        if text.len() as u64 > MOST_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        if stored::version_of(&text).is_some_and(|version| version > Self::VERSION) {
+            return Err(ImportError::Newer);
+        }
+        ron::from_str(&text).map_err(|cause| ImportError::NotProgress(cause.span.end.line))
+    }
+}

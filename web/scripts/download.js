@@ -1,0 +1,24 @@
+// Fetching a WebAssembly program. It is stored compressed, since not every host would compress it.
+
+/**
+ * @param {string} name
+ * @param {(bytesSoFar: number) => void} [onProgress]
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function fetchProgram(name, onProgress) {
+  const response = await fetch(new URL(`${name}.wasm.gzipped`, import.meta.url));
+  if (!response.ok || !response.body) {
+    throw new Error(`the host answered ${response.status}`);
+  }
+  let bytesSoFar = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      bytesSoFar += chunk.length;
+      onProgress?.(bytesSoFar);
+      output.enqueue(chunk);
+    },
+  });
+  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(program, { headers }));
+}

@@ -1,0 +1,82 @@
+// The player's own files: picked, dropped and downloaded.
+
+import { tell } from "./page.js";
+
+/** The game reads a file between two frames, so a larger one would hold it up. */
+const MOST_MEBIBYTES = 4;
+/** A download has begun long before this. */
+const DOWNLOAD_LASTS_MS = 60_000;
+
+/** @type {Map<string, Uint8Array>} */
+const picked = new Map();
+
+/**
+ * If not, the player is told.
+ * @param {string} name
+ * @param {number} bytes
+ */
+export function isWithinLimit(name, bytes) {
+  const isWithin = bytes <= MOST_MEBIBYTES * 2 ** 20;
+  if (!isWithin) {
+    tell(`${name} is past the limit of ${MOST_MEBIBYTES} MiB in a browser. The desktop program takes more.`);
+  }
+  return isWithin;
+}
+
+/**
+ * @param {File | undefined} file
+ * @returns {Promise<string | undefined>} the name that `readPicked` knows it by
+ */
+async function take(file) {
+  if (!file || !isWithinLimit(file.name, file.size)) {
+    return undefined;
+  }
+  try {
+    picked.set(file.name, new Uint8Array(await file.arrayBuffer()));
+    return file.name;
+  } catch {
+    tell(`${file.name} could not be read. If it is a folder, open a file from inside it.`);
+    return undefined;
+  }
+}
+
+/** @param {string} name */
+export function readPicked(name) {
+  return picked.get(name);
+}
+
+/** @returns {Promise<string | undefined>} */
+export function pickFile() {
+  const input = document.createElement("input");
+  input.type = "file";
+  return new Promise((resolve) => {
+    input.addEventListener("change", () => resolve(take(input.files?.[0])));
+    input.addEventListener("cancel", () => resolve(undefined));
+    input.click();
+  });
+}
+
+/** @param {(name: string) => void} listener */
+export function onFileDropped(listener) {
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const name = await take(event.dataTransfer?.files[0]);
+    if (name) {
+      listener(name);
+    }
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  // With a type of its own, a phone would add `.txt` to a level's name.
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LASTS_MS);
+}

@@ -1,0 +1,27 @@
+// The desktop program, which the browser's results are held against.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Runs it, with `text` as a file after the other arguments. */
+export function desktop(args, text) {
+  const folder = mkdtempSync(join(tmpdir(), "angel-rescue-"));
+  try {
+    const file = join(folder, "input");
+    writeFileSync(file, text ?? "");
+    const all = text === undefined ? args : [...args, file];
+    return execFileSync(process.env.ANGEL_RESCUE, all, { encoding: "utf8" }).trim();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function level(name, rows) {
+  return `Level(version: 2, name: "${name}", rows: ${JSON.stringify(rows)})`;
+}
+
+export function codeOf(text) {
+  return desktop(["share"], text);
+}

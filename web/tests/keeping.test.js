@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { codeOf, level } from "./desktop.js";
+import { visitor } from "./tab.js";
+
+const NEAR = codeOf(level("Near", ["r.a"]));
+const FAR = codeOf(level("Far", ["r..a"]));
+
+async function win(tab, steps) {
+  await tab.page.bringToFront();
+  await tab.press(...Array(steps).fill("ArrowRight"));
+  await tab.untilItSays("nobody could have been quicker");
+}
+
+test("an edit is offered back after a reload, but not to a second tab, and a saved level is kept", async (t) => {
+  const { open } = await visitor(t);
+  const tab = await open(`#edit/${NEAR}`);
+  await tab.click("Grow the right edge");
+  await tab.untilTitleIs("Near* - Edit");
+
+  const second = await open();
+  assert.ok(!(await second.says("Restore unsaved work?")));
+  await second.page.close();
+
+  await tab.reload();
+  await tab.untilItSays("“Near” (1 × 4)");
+  await tab.click("Restore");
+  await tab.press("Control+s");
+  await tab.untilItSays("Save the level");
+  await tab.frames(3);
+  await tab.page.keyboard.type("mine", { delay: 100 });
+  await tab.press("Enter");
+  await tab.untilItSays("Saved mine.ron");
+  await tab.press("Shift+M");
+  await tab.page.close();
+
+  const later = await open();
+  assert.ok(!(await later.says("Restore unsaved work?")));
+  await later.click("View");
+  await later.untilItSays("Turn sound on");
+  await later.press("Escape");
+  await later.click("Levels", "Your levels…", "Near");
+  await later.untilTitleIs("Near - Play");
+  const { name, bytes } = await later.download("File", "Download");
+  assert.equal(name, "near.ron");
+  assert.match(String(bytes), /"r\.a."/);
+});
+
+test("two tabs keep each other's stars, and a file carries them to another browser", async (t) => {
+  const home = await visitor(t);
+  const first = await home.open(`#${NEAR}`);
+  const second = await home.open(`#${FAR}`);
+  await win(first, 2);
+  await win(second, 3);
+  await first.page.close();
+  await second.reload();
+  const { name, bytes } = await second.download("Levels", "Your progress", "Export to a file…");
+  await second.page.close();
+
+  const school = await (await visitor(t)).open(`#${NEAR}`);
+  await school.pick(name, bytes, "Levels", "Your progress", "Merge from a file…");
+  await school.untilItSays("2 new or better results");
+});
+
+for (const [state, breakStorage] of Object.entries({
+  "switched off": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    for (let size = 2 ** 22, item = 0; size >= 1; item++) {
+      try {
+        localStorage.setItem(String(item), "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+})) {
+  test(`with storage ${state}, the game says so once and goes on`, async (t) => {
+    const { open, context } = await visitor(t);
+    await context.addInitScript(`if (location.protocol === "http:") (${breakStorage})()`);
+    const tab = await open(`#${NEAR}`);
+    await tab.untilItSays(`storage is ${state}`);
+    await tab.press("Escape");
+    await win(tab, 2);
+    await tab.press("r");
+    await tab.untilItSays("Your best\n2\n");
+    assert.ok(!(await tab.says("storage is")));
+
+    await tab.click("File", "Save");
+    await tab.press("Enter");
+    await tab.untilItSays("Your changes are still here: try Download");
+  });
+}

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { codeOf, level } from "./desktop.js";
+import { visitor } from "./tab.js";
+
+const ERRAND = codeOf(level("Errand", ["r.x.", ".#.a"]));
+
+test("a link opens unspoilt, and its star is there after a reload", async (t) => {
+  const { open } = await visitor(t);
+  const tab = await open(`#${ERRAND}`);
+  await tab.untilTitleIs("Errand - Play");
+  await tab.untilItSays("None yet");
+  await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown");
+  await tab.untilItSays("nobody could have been quicker");
+  await tab.screenshot("won");
+
+  await tab.reload();
+  await tab.untilTitleIs("Errand - Play");
+  const { text } = await tab.screen();
+  assert.match(text, /Your best\n5\n/);
+});
+
+test("every kind of address opens what it names, and a damaged one leaves a working game", async (t) => {
+  const { open } = await visitor(t);
+  const tab = await open(`#${ERRAND.slice(0, -9)}`);
+  const go = (fragment) => tab.page.evaluate((fragment) => (location.hash = fragment), fragment);
+  await tab.untilItSays("The link could not be opened");
+  await tab.screenshot("damaged-link");
+
+  for (const mode of ["Explain", "Watch", "Edit"]) {
+    await go(`${mode.toLowerCase()}/${ERRAND}`);
+    await tab.untilTitleIs(`Errand - ${mode}`);
+    await tab.screenshot(mode.toLowerCase());
+  }
+  await go(codeOf(level("Wide", [`r${".".repeat(512)}a`])));
+  await tab.untilItSays("the limit is 512 cells a side in a browser");
+  await go("lesson");
+  await tab.until("the lesson", async () => (await tab.page.title()).includes("Explain"));
+  await tab.screenshot("lesson");
+  await tab.click("Help", "Check my program");
+  await tab.untilItSays("This needs the desktop program");
+  await go("daily");
+  await tab.click("Play Rescue");
+  await tab.until("the daily puzzle", async () => (await tab.page.title()).startsWith("Daily Rescue"));
+  assert.equal(new URL(tab.page.url()).hash, "");
+});
+
+test("a copied link opens the level in the present mode, and so does a pasted one", async (t) => {
+  const { open, site, context } = await visitor(t);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await open(`#watch/${ERRAND}`);
+  await tab.click("File", "Copy link…");
+  await tab.press("Tab", "Tab", "Space");
+  await tab.click("Copy link");
+  await tab.untilItSays("Copied the link");
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${site.address}index.html#watch/${ERRAND}`);
+
+  await tab.click("Levels", "Opening screen", "Edit");
+  await tab.press("Control+v");
+  await tab.untilTitleIs("Errand* - Watch");
+});

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { visitor } from "./tab.js";
+
+const MOST_BYTES_BEFORE_THE_FIRST_FRAME = 8_000_000;
+
+test("at most 8 MB come before the first frame", { todo: process.env.QUICK_BUILD }, async (t) => {
+  const { open, site } = await visitor(t, { serviceWorkers: "block" });
+  await open();
+  const before = site.sent.filter(({ name }) => !name.includes("tasks."));
+  const bytes = before.reduce((sum, file) => sum + file.bytes, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= MOST_BYTES_BEFORE_THE_FIRST_FRAME, `${bytes} bytes`);
+});
+
+test("a progress bar shows before the game has come, and the game starts without its worker", async (t) => {
+  const { context, site } = await visitor(t, { serviceWorkers: "block" });
+  let sendGame;
+  const mayBeSent = new Promise((resolve) => (sendGame = resolve));
+  site.rewrite = async (name, read) => {
+    if (name.includes(".wasm")) {
+      await (name.includes("game") ? mayBeSent : new Promise(() => {}));
+    }
+    return read(name);
+  };
+  const page = await context.newPage();
+  await page.goto(site.address);
+  assert.ok(await page.isVisible("#progress"));
+  sendGame();
+  await page.waitForSelector("#cover", { state: "hidden" });
+});
+
+test("without WebGL 2 there is a plain message, and no download", async (t) => {
+  const { context, site } = await visitor(t);
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const page = await context.newPage();
+  await page.goto(site.address);
+  assert.match(await page.innerText("#status"), /needs WebGL 2/);
+  assert.ok(site.sent.every(({ name }) => !name.includes(".wasm")));
+});
+
+test("after one visit it works offline, and a new release still arrives", async (t) => {
+  const { open, site, faults } = await visitor(t);
+  const tab = await open();
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await tab.page.close();
+
+  site.isReachable = false;
+  const offline = await open("#daily");
+  await offline.click("Play Rescue");
+  await offline.until("the daily puzzle", async () =>
+    (await offline.page.title()).startsWith("Daily Rescue"),
+  );
+  // The browser reports its own failed look for a new release.
+  faults.splice(0, faults.length, ...faults.filter((fault) => !/fetching the script/.test(fault)));
+
+  const [release] = site.sent.find(({ name }) => name.startsWith("release-")).name.split("/");
+  site.rewrite = async (name, read) => {
+    const bytes = await read(name.replace("release-next", release));
+    return name.includes("/") ? bytes : String(bytes).replaceAll(release, "release-next");
+  };
+  site.isReachable = true;
+  await offline.reload();
+  assert.match(await offline.page.getAttribute("script[src]", "src"), /^release-next/);
+});
+
+test("at rest no frame is drawn, and a key wakes the game", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await tab.screenshot("opening");
+  await tab.click("Edit");
+  await tab.until("rest", async ({ frames }) => {
+    await sleep(3000);
+    return (await tab.screen()).frames === frames;
+  });
+  await tab.press("Shift+H");
+  await tab.untilItSays("Rules and keys");
+  await tab.frames(3);
+  await tab.screenshot("help");
+  const keys = (await tab.screen()).text.match(/Ctrl\+\S+|\bF\d+\b/g);
+  assert.deepEqual(
+    keys.filter((key) => !/^(Ctrl\+([ACOSVXYZ]|Shift\+Z)|F2)$/.test(key)),
+    [],
+  );
+});
