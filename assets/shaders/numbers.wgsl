@@ -4,12 +4,11 @@
 #import bevy_sprite::mesh2d_view_bindings::view
 
 struct Numbers {
-    origin: vec2<f32>,
-    size: vec2<f32>,
+    origin_and_size: vec4<f32>,
     first_cell: vec2<f32>,
     // One glyph of the strip "0123456789!", in pixels.
     glyph: vec2<f32>,
-    @size(16) cell: f32,
+    cell: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> numbers: Numbers;
@@ -23,10 +22,10 @@ const RED = vec3(0.95, 0.2, 0.09);
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let pixel = mesh.position.xy - view.viewport.xy - numbers.origin;
+    let pixel = mesh.position.xy - view.viewport.xy - numbers.origin_and_size.xy;
     let cell = floor(pixel / numbers.cell);
     let p = pixel - cell * numbers.cell - floor(numbers.cell * 0.04);
-    if any(pixel < vec2(0.0)) || any(pixel >= numbers.size) || p.y > numbers.glyph.y {
+    if any(pixel < vec2(0.0)) || any(pixel >= numbers.origin_and_size.zw) || p.y > numbers.glyph.y {
         return vec4(0.0);
     }
     // The second word holds the number as decimal digits, four bits each, under their count.

@@ -1,4 +1,4 @@
-//! The program that runs tasks for the game in a browser. `web/worker.js` starts it.
+//! The program that runs tasks for the game in a browser. `web/scripts/worker.js` starts it.
 
 use wasm_bindgen::prelude::*;
 

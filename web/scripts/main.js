@@ -3,6 +3,7 @@
 import { fetchProgram } from "./download.js";
 import start from "./game.js";
 import { keepInputForTheGame } from "./input.js";
+import { distrustWrongPixelCounts } from "./pixels.js";
 import { learnOtherTabsLocks } from "./locks.js";
 import { canvas, showFailure, showProblem, showProgress, whenShown } from "./page.js";
 import { prepareWorker } from "./workers.js";
@@ -28,7 +29,7 @@ async function load() {
     showProblem("The game could not be loaded. Check your connection, and reload the page.", cause);
     return;
   }
-  await learnOtherTabsLocks();
+  await Promise.all([learnOtherTabsLocks(), distrustWrongPixelCounts(canvas)]);
   keepInputForTheGame(canvas);
   await start({ module_or_path: program });
   await whenShown;

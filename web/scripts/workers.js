@@ -5,6 +5,7 @@ import { tell } from "./page.js";
 
 /** How often a job looks at its task's progress, and at whether it is still wanted. */
 const LOOK_EVERY_MS = 50;
+const PAUSE_MS = 5;
 /** One for each of the two searches that Explain shows. */
 const MOST_IDLE_WORKERS = 2;
 
@@ -43,6 +44,10 @@ export function giveWay() {
     };
     port2.postMessage(null);
   });
+}
+
+export function pause() {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 }
 
 export class RunningTask {

@@ -10,7 +10,7 @@ import { Site } from "./site.js";
 
 const SCREENSHOTS = new URL("../../target/screenshots/", import.meta.url).pathname;
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },

@@ -47,7 +47,7 @@ async function countColours(bytes) {
 
 test("a seed gives the same puzzle as on the desktop", async (t) => {
   const tab = await (await visitor(t)).open();
-  for (const kind of ["Play Rescue", "Warden"]) {
+  for (const kind of ["Rescue", "Warden"]) {
     await tab.press("Shift+G");
     await tab.untilItSays("New puzzle");
     if (kind === "Warden") {
@@ -70,7 +70,7 @@ test("Explain records, compares and shrinks in a worker", async (t) => {
   await tab.click("Show me the mistake");
   await tab.screenshot("mistake");
   await tab.click("Compare all");
-  await tab.untilItSays(`Priority queue\n${desktop(["solve"], maze)} ticks\nright`);
+  await tab.untilItSays(`Dijkstra's algorithm\n${desktop(["solve"], maze)} ticks\nright`);
   await tab.press("Escape", "s");
   await tab.untilItSays("Shrunk to");
 });
@@ -79,10 +79,10 @@ test("a pack's Warden level is measured in a worker", async (t) => {
   const levels = [builtIn("warden/1-outer-walls/bar-the-gate"), builtIn("showcase/classic")];
   const tab = await (
     await visitor(t)
-  ).open(`#${codeOf(`Pack(version: 2, name: "Week 3", levels: [${levels}])`)}`);
+  ).open(`#${codeOf(`Pack(version: 1, name: "Week 3", levels: [${levels}])`)}`);
   await tab.untilItSays("A pack of 2 levels");
   await tab.click("Edit the pack");
-  await tab.until("the goals", ({ text }) => /target 12/i.test(text) && /par 13/i.test(text));
+  await tab.until("the goals", ({ text }) => /target 14/i.test(text) && /par 13/i.test(text));
   await tab.screenshot("pack");
   await tab.press("Escape");
   await tab.untilItSays("reaches it");
@@ -95,5 +95,5 @@ test("a long job leaves the game drawing, and can be cancelled", async (t) => {
   await tab.click("Cancel");
   await tab.until("the dialog's end", ({ text }) => !text.includes("Exporting"));
   await tab.click("Edit");
-  await tab.untilTitleIs("Classic - Edit");
+  await tab.untilTitleIs("The Classic - Edit");
 });

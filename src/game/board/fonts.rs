@@ -67,14 +67,21 @@ fn egui_fonts() -> FontDefinitions {
     FontDefinitions::default()
 }
 
-/// Only the one for code, since every visitor downloads it.
+/// Without its font for plain text, which Inter replaces, since every visitor would download that.
 #[cfg(browser)]
 fn egui_fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    let code = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
-    fonts.font_data.insert("code".to_owned(), Arc::new(code));
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["code".to_owned()]);
+    for (name, bytes) in [
+        ("code", epaint_default_fonts::HACK_REGULAR),
+        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
+        ("symbols", epaint_default_fonts::EMOJI_ICON),
+    ] {
+        fonts
+            .font_data
+            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        for in_order in fonts.families.values_mut() {
+            in_order.push(name.to_owned());
+        }
     }
     fonts
 }

@@ -46,12 +46,10 @@ struct NumbersMaterial {
 
 #[derive(ShaderType, Clone, PartialEq)]
 struct Numbers {
-    origin: Vec2,
-    size: Vec2,
+    /// As one `Vec4` they round the struct up to a multiple of 16 bytes, which WebGL demands.
+    origin_and_size: Vec4,
     first_cell: Vec2,
     glyph: Vec2,
-    /// WebGL takes only uniforms whose size is a multiple of 16 bytes.
-    #[shader(size(16))]
     cell: f32,
 }
 
@@ -124,8 +122,7 @@ fn update(
             .or_insert_with(|| images.add(strip(glyph.as_uvec2(), &mut typesetter)))
             .clone();
         let numbers = Numbers {
-            origin: view.origin,
-            size: view.extent * view.cell,
+            origin_and_size: (view.origin, view.extent * view.cell).into(),
             first_cell: texture.region.first_cell(),
             glyph,
             cell: view.cell,

@@ -2,7 +2,10 @@
 
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::RenderApp;
+use bevy::render::render_resource::{
+    CachedPipelineState, PipelineCache, PipelineDescriptor, TextureFormat,
+};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
@@ -14,7 +17,7 @@ use crate::game::platform::{GraphicsError, graphics};
 /// A picture with more pixels to a point than this has room for more detail in each cell.
 const FINEST_DENSITY: f32 = 1.5;
 
-/// A new board's shaders and pipelines are ready after this many frames.
+/// A new board has asked for all its pipelines after this many frames.
 const WARM_UP_FRAMES: usize = 4;
 
 /// A picture comes back within a few frames, or not at all.
@@ -54,11 +57,7 @@ impl OffscreenRenderer {
 
     /// The scenes side by side. Each call must have as many as the first.
     pub async fn draw(&mut self, scenes: Vec<Scene>) -> Result<Picture, GraphicsError> {
-        let frames = if self.boards.is_empty() {
-            WARM_UP_FRAMES
-        } else {
-            1
-        };
+        let is_first = self.boards.is_empty();
         while self.boards.len() < scenes.len() {
             self.add_board(self.size / UVec2::new(scenes.len() as u32, 1));
         }
@@ -71,14 +70,19 @@ impl OffscreenRenderer {
 
             entity.insert(ShownScene(scene)).remove::<Captured>();
         }
-        for _ in 0..frames {
-            self.app.update();
+        if is_first {
+            self.warm_up().await?;
         }
 
+        // Only the frame that is captured is drawn. The one before it prepares the scenes.
+        self.app.update();
         self.ask_for_captures();
+        self.switch_cameras(true);
+        self.app.update();
+        self.switch_cameras(false);
         for _ in 0..MOST_FRAMES_TO_WAIT {
+            self.wait_for_graphics().await?;
             self.app.update();
-            graphics::wait_for(self.app.world().resource::<RenderDevice>()).await?;
             if let Some(picture) = self.captures_side_by_side() {
                 return Ok(picture);
             }
@@ -86,6 +90,44 @@ impl OffscreenRenderer {
         Err(GraphicsError::Other(
             "the picture never came back".to_owned(),
         ))
+    }
+
+    /// Bevy loads its shaders in the background, and leaves out whatever has none yet.
+    async fn warm_up(&mut self) -> Result<(), GraphicsError> {
+        self.switch_cameras(true);
+        for frame in 1..=MOST_FRAMES_TO_WAIT {
+            self.app.update();
+            self.wait_for_graphics().await?;
+            if frame >= WARM_UP_FRAMES && self.has_every_pipeline() {
+                break;
+            }
+        }
+        self.switch_cameras(false);
+        Ok(())
+    }
+
+    /// One of Bevy's compute pipelines never comes on WebGL, and no board uses it.
+    fn has_every_pipeline(&self) -> bool {
+        let cache: &PipelineCache = self.app.sub_app(RenderApp).world().resource();
+        cache.pipelines().all(|pipeline| {
+            matches!(pipeline.state, CachedPipelineState::Ok(_))
+                || matches!(
+                    pipeline.descriptor,
+                    PipelineDescriptor::ComputePipelineDescriptor(_)
+                )
+        })
+    }
+
+    async fn wait_for_graphics(&self) -> Result<(), GraphicsError> {
+        graphics::wait_for(self.app.world().resource::<RenderDevice>()).await
+    }
+
+    fn switch_cameras(&mut self, is_active: bool) {
+        for board in &self.boards {
+            if let Some(mut camera) = self.app.world_mut().get_mut::<Camera>(board.entity) {
+                camera.is_active = is_active;
+            }
+        }
     }
 
     fn add_board(&mut self, size: UVec2) {
@@ -104,9 +146,7 @@ impl OffscreenRenderer {
             },
             RenderTarget::from(canvas.clone()),
         ));
-        if let Some(mut camera) = board.get_mut::<Camera>() {
-            camera.is_active = true;
-        }
+
         self.boards.push(OffscreenBoard {
             entity: board.id(),
             canvas,

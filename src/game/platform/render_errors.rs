@@ -19,6 +19,9 @@ fn handle(
     if is_about_the_surface {
         return RenderErrorPolicy::Ignore;
     }
+    // Or the last picture would stay on the page, as if the game were still there.
+    #[cfg(browser)]
+    super::browser::show_failure(&error.description);
     let RenderErrorHandler(quit) = RenderErrorHandler::default();
     quit(error, main_world, render_world)
 }

@@ -2,10 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Color32, Response, Ui, vec2};
+use bevy_egui::egui::{Atom, Button, Color32, Response, Ui, Vec2, vec2};
 
 use super::keys::{Bindable, KeyHints};
-use super::phone::{least_target, unless_phone};
+use super::phone::{is_phone, least_target, unless_phone};
 use super::{theme, widgets};
 use crate::game::base::{Action, ActionQueue, AnyAction};
 
@@ -59,11 +59,19 @@ impl<'w> Controls<'w> {
 
     /// The one thing that the player most likely wants next.
     pub fn primary(&mut self, ui: &mut Ui, label: &str, action: impl Bindable, width: f32) {
-        let key = unless_phone(ui, self.hints.of(&action)).unwrap_or_default();
-        let button = widgets::primary(ui, label)
-            .shortcut_text(widgets::primary_hint(ui, key))
-            .min_size(vec2(width, BUTTON_HEIGHT));
-        self.add(ui, button, label, action);
+        let button = widgets::primary(ui, label);
+        let button = if is_phone(ui) {
+            button.left_text(Atom::grow()).right_text(Atom::grow())
+        } else {
+            let key = self.hints.of(&action).unwrap_or_default();
+            button.shortcut_text(widgets::primary_hint(ui, key))
+        };
+        self.add(
+            ui,
+            button.min_size(vec2(width, BUTTON_HEIGHT)),
+            label,
+            action,
+        );
     }
 
     /// `count` buttons that share the width equally.
@@ -77,10 +85,11 @@ impl<'w> Controls<'w> {
         let button_width = (ui.available_width() + gap) / f32::from(count) - gap;
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 2.0;
+            let button_size = vec2(button_width, BUTTON_HEIGHT).max(least_target(ui));
             add_buttons(&mut ButtonRow {
                 ui,
                 controls: self,
-                button_width,
+                button_size,
             });
         });
     }
@@ -131,22 +140,18 @@ impl<'w> Controls<'w> {
 pub struct ButtonRow<'a, 'w> {
     ui: &'a mut Ui,
     controls: &'a mut Controls<'w>,
-    button_width: f32,
+    button_size: Vec2,
 }
 
 impl ButtonRow<'_, '_> {
     pub fn button(&mut self, label: &str, action: impl Bindable) {
-        let response = self
-            .ui
-            .add_sized([self.button_width, BUTTON_HEIGHT], Button::new(label));
+        let response = self.ui.add_sized(self.button_size, Button::new(label));
         self.controls.bind(response, label, action);
     }
 
     pub fn icon(&mut self, glyph: &str, name: &str, action: impl Bindable) {
         let button = Button::new(theme::icon(glyph).size(24.0));
-        let response = self
-            .ui
-            .add_sized([self.button_width, BUTTON_HEIGHT], button);
+        let response = self.ui.add_sized(self.button_size, button);
         self.controls.bind(response, name, action);
     }
 }

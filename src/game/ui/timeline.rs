@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 
 use super::controls::Controls;
 use super::keys::{Chord, KeysAppExt, Scope};
+use super::phone::{is_phone, least_target};
 use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::{Mode, Playback, PlaybackAction};
@@ -86,8 +87,12 @@ fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         (icons::SKIP_FORWARD, "To the end", PlaybackAction::ToEnd),
     ] {
         let is_main = action == PlaybackAction::PlayPause;
-        let width = if is_main { 46.0 } else { 30.0 };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 40.0), Sense::CLICK);
+        // A phone has room for three, and the track leads to either end.
+        if is_phone(ui) && matches!(action, PlaybackAction::ToStart | PlaybackAction::ToEnd) {
+            continue;
+        }
+        let size = vec2(if is_main { 46.0 } else { 30.0 }, 40.0).max(least_target(ui));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
         let mut ink = if response.hovered() {
             ui.colours().text
         } else {
@@ -259,7 +264,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let name = |speed: i32| format!("{}×", f64::from(speed).exp2());
     let button = Button::new(theme::strong(name(playback.speed()), theme::SMALL));
     let button = ui
-        .add_sized([SPEED_WIDTH, 32.0], button)
+        .add_sized(vec2(SPEED_WIDTH, 32.0).max(least_target(ui)), button)
         .on_hover_text("Speed (↑ faster, ↓ slower)");
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

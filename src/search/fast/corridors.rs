@@ -3,6 +3,9 @@
 //! There a tile's flood moves only a cell or two, and half of all steps lead away from the target,
 //! so it is quicker to take one cell at a time from a plain queue. A guard's cell goes to the back
 //! of the queue once, for the fight.
+//!
+//! Two searches share the queue, one from Angel and one from the teams, and stop where they meet.
+//! That takes fewer cells, and gives the processor more of them to work on at once.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -14,14 +17,20 @@ const SIDES: usize = Direction::ALL.len();
 const SAMPLES_A_SIDE: usize = 8;
 const MOST_OPEN_SAMPLES: usize = 2;
 
-/// A cell is a byte: a bit for each side on which it has an exit, and these two. `TEAM` is the highest.
+/// A cell is a byte: a bit for each side on which it has an exit, and this one.
 const GUARD: u8 = 1 << 4;
-const TEAM: u8 = 1 << 5;
 
-/// A queue entry is a cell's index, with bits to ignore above it: the exit back to where it came
-/// from, or `GUARD` once the fight is over.
-const IGNORED_SHIFT: u32 = 26;
+/// Once a search has left a cell, the cell holds only that search's mark.
+const FROM_ANGEL: u8 = 1 << 5;
+const FROM_TEAMS: u8 = 1 << 6;
+const MARKS: u8 = FROM_ANGEL | FROM_TEAMS;
+const LEAST_MARK: u8 = FROM_ANGEL;
+
+/// A queue entry is a cell's index, with bits to ignore above it: its own search's mark, and either
+/// the exit back to where it came from, or `GUARD` once the fight is over.
+const IGNORED_SHIFT: u32 = 25;
 const INDEX_MASK: u32 = (1 << IGNORED_SHIFT) - 1;
+const MARKS_MASK: u32 = (MARKS as u32) << IGNORED_SHIFT;
 const _: () = assert!((MAX_SIDE + 2).pow(2) <= INDEX_MASK as usize);
 
 /// Small enough to stay in the processor's nearest cache. It grows if it must.
@@ -58,17 +67,21 @@ pub(super) fn par(maze: &Maze) -> Option<u32> {
     let angel = maze.angel()?;
     let width = maze.cols() + 2;
     let mut cells = describe_cells(maze);
-    let onward: [Onward; TEAM as usize] =
+    let onward: [Onward; LEAST_MARK as usize] =
         std::array::from_fn(|bits| Onward::new(bits as u8, width));
 
-    let start = (angel.row() + 1) * width + angel.col() + 1;
+    let start = |pos: Pos, mark: u8| {
+        let index = (pos.row() + 1) * width + pos.col() + 1;
+        index as u32 | u32::from(mark) << IGNORED_SHIFT
+    };
+    // Angel's entries stay ahead of the teams' in every tick.
+    let mut queue = vec![start(angel, FROM_ANGEL)];
+    queue.extend(maze.teams().map(|team| start(team, FROM_TEAMS)));
     // The entries from `head` to `tail` are waiting.
-    let mut queue = vec![0; FIRST_QUEUE_ROOM];
-    queue[0] = start as u32;
     let mut head = 0;
-    let mut tail = 1;
+    let mut tail = queue.len();
     // The entries before this one are reached in `ticks`.
-    let mut end_of_tick = 1;
+    let mut end_of_tick = tail;
     let mut ticks = 0;
 
     // The processor could not predict an `if` on what a cell holds, so the only ones are rarely true.
@@ -83,28 +96,49 @@ pub(super) fn par(maze: &Maze) -> Option<u32> {
         end_of_tick = select_unpredictable(is_next_tick, tail, end_of_tick);
         head += 1;
 
-        let index = entry & INDEX_MASK;
-        let cell = &mut cells[index as usize];
-        let bits = *cell & !((entry >> IGNORED_SHIFT) as u8);
-        if bits >= TEAM {
-            return Some(ticks);
+        let cell = &mut cells[index_of(entry)];
+        let bits = *cell & !ignored_by(entry);
+        if bits >= LEAST_MARK {
+            let rest_of_tick = queue[head - 1..end_of_tick].iter();
+            let meetings = rest_of_tick.filter_map(|&entry| ticks_through(entry, ticks, &cells));
+            return meetings.min();
         }
         // A cell that has been left has no exits for whoever comes later.
-        *cell = select_unpredictable(bits & GUARD != 0, *cell, 0);
+        *cell = select_unpredictable(bits & GUARD != 0, *cell, ignored_by(entry) & MARKS);
 
         // All four are written and `count` are kept, to avoid a branch.
         let Onward { offsets, count } = &onward[usize::from(bits)];
-        let entries = offsets.map(|offset| index.wrapping_add(offset));
+        let marked_index = entry & (INDEX_MASK | MARKS_MASK);
+        let entries = offsets.map(|offset| marked_index.wrapping_add(offset));
         queue[tail..tail + SIDES].copy_from_slice(&entries);
         tail += count;
     }
     None
 }
 
+fn index_of(entry: u32) -> usize {
+    (entry & INDEX_MASK) as usize
+}
+
+fn ignored_by(entry: u32) -> u8 {
+    (entry >> IGNORED_SHIFT) as u8
+}
+
+/// The ticks of a rescue through an entry's cell, if the other search has left it.
+///
+/// Both searches have run for `ticks`, and meet for the first time in this one.
+fn ticks_through(entry: u32, ticks: u32, cells: &[u8]) -> Option<u32> {
+    let ignored = ignored_by(entry);
+    let has_met = cells[index_of(entry)] & !ignored >= LEAST_MARK;
+    let teams_have_yet_to_move = ignored & FROM_ANGEL != 0;
+    let both_have_fought = ignored & GUARD != 0;
+    has_met.then(|| 2 * ticks - u32::from(teams_have_yet_to_move) - u32::from(both_have_fought))
+}
+
 /// Drops the entries that have been taken, and leaves at least half of the queue free.
 #[cold]
 fn moved_to_front(mut queue: Vec<u32>, waiting: Range<usize>) -> Vec<u32> {
-    let room = queue.len().max(2 * waiting.len());
+    let room = queue.len().max(2 * waiting.len()).max(FIRST_QUEUE_ROOM);
     queue.copy_within(waiting, 0);
     queue.resize(room, 0);
     queue
@@ -163,8 +197,7 @@ fn describe_cells(maze: &Maze) -> Vec<u8> {
             + exit_if_open(left[index], Direction::Left)
             + exit_if_open(right[index], Direction::Right)
             + exit_if_open(down[index], Direction::Down)
-            + u8::from(own[index] == Cell::Guard as u8) * GUARD
-            + u8::from(own[index] == Cell::Team as u8) * TEAM;
+            + u8::from(own[index] == Cell::Guard as u8) * GUARD;
     }
     cells
 }

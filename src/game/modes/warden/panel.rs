@@ -153,9 +153,16 @@ impl Screen<'_> {
             if ticks == 1 { "tick" } else { "ticks" },
             ui.colours().text,
         );
-        gauge::draw(ui, ticks, self.target);
         let (sentence, ink) = words::status(defence, self.warden.last_move, self.target);
-        widgets::callout(ui, sentence, ui.colours().of(ink), 2);
+        let say = |ui: &mut Ui| widgets::callout(ui, &sentence, ui.colours().of(ink), 2);
+        // On a phone the second of these is out of view, and a refused piece must be explained.
+        if is_phone(ui) {
+            say(ui);
+            gauge::draw(ui, ticks, self.target);
+        } else {
+            gauge::draw(ui, ticks, self.target);
+            say(ui);
+        }
     }
 
     fn alarm(&self, ui: &mut Ui, alarm: &Alarm) {

@@ -33,8 +33,8 @@ pub(super) fn draw(
     widgets::side_panel(ui, "watch", |ui, part| match part {
         // Little of a phone's panel is in view, so the ways in come first.
         Part::Body if welcome.is_shown() && is_phone(ui) => {
-            ui.label(theme::muted(MOTTO));
             welcome.ways_in(ui, &mut controls);
+            ui.label(theme::muted(MOTTO));
         }
         Part::Body if welcome.is_shown() => {
             ui.label(theme::strong("Angel Rescue", 32.0).color(ui.colours().angel));

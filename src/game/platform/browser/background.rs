@@ -15,6 +15,9 @@ extern "C" {
     #[wasm_bindgen(js_name = giveWay)]
     pub async fn give_way();
 
+    /// The same, for a few milliseconds.
+    pub(super) async fn pause();
+
     type RunningTask;
 
     #[wasm_bindgen(constructor)]

@@ -14,7 +14,7 @@ use bevy::render::{RenderApp, RenderPlugin, RenderStartup};
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
-use super::background::give_way;
+use super::background::pause;
 use crate::game::platform::types::GraphicsError;
 
 thread_local! {
@@ -49,7 +49,7 @@ pub fn app_with_window() -> Result<App, GraphicsError> {
     let window = Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
-        // Or the browser would lose its own keys, and a phone its keyboard. `web/input.js` stops the rest.
+        // Or the browser would lose its own keys, and a phone its keyboard. `web/scripts/input.js` stops the rest.
         prevent_default_event_handling: false,
         ..default()
     };
@@ -84,7 +84,7 @@ pub fn app_without_window() -> Result<App, GraphicsError> {
 /// Returns once the graphics card has got on with what it was given.
 pub async fn wait_for(device: &RenderDevice) -> Result<(), GraphicsError> {
     // WebGL says what it has finished only after the page has had a turn.
-    give_way().await;
+    pause().await;
     match device.poll(PollType::Poll) {
         Ok(_) => Ok(()),
         Err(fault) => Err(GraphicsError::Other(fault.to_string())),

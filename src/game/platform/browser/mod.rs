@@ -1,4 +1,4 @@
-//! A web page. Each file here calls the script of the same job in `web/`.
+//! A web page. Each file here calls the script of the same job in `web/scripts`.
 
 pub mod address;
 pub mod background;

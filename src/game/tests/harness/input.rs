@@ -166,7 +166,7 @@ impl Game {
             force: None,
             id: finger,
         };
-        self.app.world_mut().write_message(WindowEvent::from(input));
+        self.app.world_mut().write_message(input);
         self.frames(3);
     }
 
