@@ -34,3 +34,7 @@ need_cargo() {
         exit 1
     fi
 }
+
+need_npm() {
+    command -v npm >/dev/null || need_packages nodejs npm
+}

@@ -3,6 +3,7 @@
 //! A browser has no threads that share the game's memory, so there a task is sent to a worker.
 
 pub(crate) mod making;
+pub(crate) mod palette;
 pub(crate) mod printing;
 pub(crate) mod searching;
 mod task;

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::making::{MakeLevel, MeasureDifficulty};
+use super::palette::LearnPalette;
 use super::printing::{DrawSvg, PrintWorksheet};
 use super::searching::{CountEverySearch, RecordSearch, ShrinkToMistake};
 use super::task::{Task, name_of};
@@ -26,6 +27,7 @@ fn answer(name: String, request: Vec<u8>) -> Vec<u8> {
     let known = [
         runner::<MakeLevel>(),
         runner::<MeasureDifficulty>(),
+        runner::<LearnPalette>(),
         runner::<DrawSvg>(),
         runner::<PrintWorksheet>(),
         runner::<CountEverySearch>(),

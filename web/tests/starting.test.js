@@ -6,7 +6,7 @@ import { visitor } from "./tab.js";
 
 const MOST_BYTES_BEFORE_THE_FIRST_FRAME = 8_000_000;
 
-test("at most 8 MB come before the first frame", { todo: process.env.QUICK_BUILD }, async (t) => {
+test("at most 8 MB come before the first frame", async (t) => {
   const { open, site } = await visitor(t, { serviceWorkers: "block" });
   await open();
   const before = site.sent.filter(({ name }) => !name.includes("tasks."));

@@ -1,5 +1,7 @@
 //! The game's time, and when it draws or rests.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
 use bevy::window::{RequestRedraw, WindowEvent};
@@ -11,6 +13,9 @@ const AWAKE_SECONDS: f32 = 4.0;
 const LONGEST_FRAME_SECONDS: f32 = 0.5;
 
 const IDLE_FADE_IN_SECONDS: f32 = 0.5;
+
+const SHORT_REST: Duration = Duration::from_millis(500);
+const LONG_REST: Duration = Duration::from_secs(600);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
@@ -24,6 +29,7 @@ pub struct Clock {
     pub delta: f32,
     pub idle: Idle,
     quiet_seconds: f32,
+    looks_again_soon: bool,
 }
 
 /// The breathing and bobbing that goes on while nothing else does.
@@ -41,6 +47,20 @@ impl Clock {
         self.quiet_seconds = 0.0;
     }
 
+    /// A progress bar calls this each frame. It gets two frames a second, and leaves the rest to its job.
+    pub fn look_again_soon(&mut self) {
+        self.looks_again_soon = true;
+    }
+
+    /// How long the game may go without a frame, if nothing asks for one.
+    pub fn longest_rest(&self) -> Duration {
+        if self.looks_again_soon {
+            SHORT_REST
+        } else {
+            LONG_REST
+        }
+    }
+
     fn is_resting(&self) -> bool {
         self.quiet_seconds >= AWAKE_SECONDS
     }
@@ -52,6 +72,7 @@ fn advance_clock(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
     } else {
         time.delta_secs().min(LONGEST_FRAME_SECONDS)
     };
+    clock.looks_again_soon = false;
     clock.delta = delta;
     clock.quiet_seconds += delta;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::tasks::palette::LearnPalette;
 use bevy::math::{URect, UVec2};
-use color_quant::NeuQuant;
 
 /// The palette's last entry means "as in the frame before".
 const UNCHANGED: u8 = 255;
@@ -49,30 +49,53 @@ pub fn png(picture: &Picture) -> Result<Vec<u8>, EncodeError> {
     Ok(bytes)
 }
 
+/// The pixels from which a GIF's palette is learnt.
+#[derive(Default)]
+pub struct Samples {
+    counts: HashMap<Pixel, u32>,
+    pixels: Vec<Pixel>,
+}
+
+impl Samples {
+    pub fn add(&mut self, picture: &Picture) {
+        for &pixel in &picture.pixels {
+            let count = self.counts.entry(pixel).or_default();
+            *count += 1;
+            if *count <= MOST_SAMPLES_OF_A_COLOUR {
+                self.pixels.push(pixel);
+            }
+        }
+    }
+
+    pub fn into_task(self) -> LearnPalette {
+        LearnPalette {
+            pixels: self.pixels,
+            colours: UNCHANGED.into(),
+        }
+    }
+}
+
 /// One palette serves the whole loop, so nothing flickers. Each frame holds only what changed.
 pub struct GifEncoder {
     encoder: gif::Encoder<Vec<u8>>,
-    palette: NeuQuant,
+    palette: Vec<[u8; 3]>,
     nearest_entries: HashMap<Pixel, u8>,
     shown: Picture,
 }
 
 impl GifEncoder {
-    /// The palette is learnt from `samples`, of which there must be at least one.
-    pub fn new(samples: &[Picture]) -> Result<Self, EncodeError> {
-        let size = samples[0].size;
-        let palette = learn_palette(samples);
+    pub fn new(size: UVec2, palette: Vec<[u8; 3]>) -> Result<Self, EncodeError> {
         let mut encoder = gif::Encoder::new(
             Vec::new(),
             size.x as u16,
             size.y as u16,
-            &palette.color_map_rgb(),
+            palette.as_flattened(),
         )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
 
         let clear = Picture {
             size,
-            pixels: vec![[0; 4]; samples[0].pixels.len()],
+            pixels: vec![[0; 4]; size.element_product() as usize],
         };
         Ok(Self {
             encoder,
@@ -118,33 +141,32 @@ impl GifEncoder {
 
     fn nearest_entry(&mut self, pixel: Pixel) -> u8 {
         let entry = self.nearest_entries.entry(pixel);
-        *entry.or_insert_with(|| self.palette.index_of(&pixel) as u8)
+        *entry.or_insert_with(|| {
+            let distances = self
+                .palette
+                .iter()
+                .map(|&colour| squared_distance(colour, pixel));
+            let nearest = distances.zip(0..UNCHANGED).min();
+            nearest.map_or(0, |(_, index)| index)
+        })
     }
 }
 
 /// At least one pixel, since a frame cannot be empty.
 fn changed_area(before: &Picture, after: &Picture) -> URect {
     let mut area: Option<URect> = None;
-    for y in 0..after.size.y {
-        for x in 0..after.size.x {
-            if before.at(x, y) != after.at(x, y) {
-                let pixel = URect::new(x, y, x + 1, y + 1);
-                area = Some(area.map_or(pixel, |area| area.union(pixel)));
-            }
+    let width = after.size.x as usize;
+    let rows = before.pixels.chunks(width).zip(after.pixels.chunks(width));
+    for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
+        for x in (0..after.size.x).filter(|&x| old[x as usize] != new[x as usize]) {
+            let pixel = URect::new(x, y, x + 1, y + 1);
+            area = Some(area.map_or(pixel, |area| area.union(pixel)));
         }
     }
     area.unwrap_or(URect::new(0, 0, 1, 1))
 }
 
-fn learn_palette(samples: &[Picture]) -> NeuQuant {
-    let mut counts = HashMap::<Pixel, u32>::new();
-    let mut pixels = Vec::new();
-    for &pixel in samples.iter().flat_map(|picture| &picture.pixels) {
-        let count = counts.entry(pixel).or_default();
-        *count += 1;
-        if *count <= MOST_SAMPLES_OF_A_COLOUR {
-            pixels.push(pixel);
-        }
-    }
-    NeuQuant::new(2, UNCHANGED.into(), pixels.as_flattened())
+fn squared_distance(colour: [u8; 3], pixel: Pixel) -> u32 {
+    let channels = colour.into_iter().zip(pixel);
+    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

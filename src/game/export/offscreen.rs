@@ -55,6 +55,10 @@ impl OffscreenRenderer {
         })
     }
 
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
     /// The scenes side by side. Each call must have as many as the first.
     pub async fn draw(&mut self, scenes: Vec<Scene>) -> Result<Picture, GraphicsError> {
         let is_first = self.boards.is_empty();

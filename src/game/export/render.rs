@@ -2,7 +2,7 @@
 
 use bevy::math::{UVec2, Vec2};
 
-use super::encode::{self, EncodeError, GifEncoder};
+use super::encode::{self, EncodeError, GifEncoder, Samples};
 use super::film::{self, FilmMaker, Frame};
 use super::offscreen::OffscreenRenderer;
 use crate::game::base::Theme;
@@ -157,17 +157,21 @@ async fn gif(
     mut renderer: OffscreenRenderer,
     work: &Work,
 ) -> Result<Vec<u8>, ExportError> {
-    let mut samples = Vec::new();
+    let pictures = PALETTE_SAMPLES + frames.len();
+    let mut samples = Samples::default();
     for index in 0..PALETTE_SAMPLES {
         work.check()?;
+        work.report(index, pictures);
         let frame = frames[index * (frames.len() - 1) / (PALETTE_SAMPLES - 1)];
-        samples.push(renderer.draw(scenes_at(frame)).await?);
+        samples.add(&renderer.draw(scenes_at(frame)).await?);
     }
+    // With a `Work` of its own, since it has no progress to report.
+    let palette = background::run(&samples.into_task(), &Work::default()).await?;
 
-    let mut encoder = GifEncoder::new(&samples)?;
-    for (done, &frame) in frames.iter().enumerate() {
+    let mut encoder = GifEncoder::new(renderer.size(), palette)?;
+    for (index, &frame) in frames.iter().enumerate() {
         work.check()?;
-        work.report(done, frames.len());
+        work.report(PALETTE_SAMPLES + index, pictures);
         let picture = renderer.draw(scenes_at(frame)).await?;
         background::give_way().await;
         encoder.add(picture, frame.delay)?;

@@ -44,7 +44,7 @@ fn finish(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    clock.stay_awake();
+    clock.look_again_soon();
     let Some(result) = exporting.job.poll() else {
         return;
     };

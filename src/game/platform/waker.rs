@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{
@@ -12,12 +11,8 @@ use bevy::winit::{
 use crate::game::base::Clock;
 
 pub(super) fn plugin(app: &mut App) {
-    // Frames run only on input or on request.
-    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(600));
-    app.insert_resource(WinitSettings {
-        focused_mode: on_demand,
-        unfocused_mode: on_demand,
-    });
+    app.init_resource::<WinitSettings>();
+    app.add_systems(Last, rest_between_frames);
 
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>();
     app.insert_resource(Waker {
@@ -43,6 +38,15 @@ impl Waker {
             _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
     }
+}
+
+/// Frames run only on input, on request, or when the longest rest is over.
+fn rest_between_frames(clock: Res<Clock>, mut settings: ResMut<WinitSettings>) {
+    let on_demand = UpdateMode::reactive_low_power(clock.longest_rest());
+    *settings = WinitSettings {
+        focused_mode: on_demand,
+        unfocused_mode: on_demand,
+    };
 }
 
 /// One frame would not do: panels show a result in the frame after it arrives.

@@ -1,0 +1,23 @@
+//! Choosing a GIF's colours.
+
+use color_quant::NeuQuant;
+
+use super::task::Task;
+use crate::work::{Cancelled, Work};
+
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct LearnPalette {
+    /// RGBA.
+    pub pixels: Vec<[u8; 4]>,
+    pub colours: usize,
+}
+
+impl Task for LearnPalette {
+    /// RGB.
+    type Output = Vec<[u8; 3]>;
+
+    fn run(&self, _: &Work) -> Result<Self::Output, Cancelled> {
+        let learnt = NeuQuant::new(2, self.colours, self.pixels.as_flattened());
+        Ok(learnt.color_map_rgb().as_chunks().0.to_vec())
+    }
+}
