@@ -1,5 +1,10 @@
 //! The `angel-rescue` program.
 
+/// glibc keeps what each thread has freed, which on the largest mazes comes to 80 MB.
+#[cfg(all(feature = "game", target_os = "linux", target_arch = "x86_64"))]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 fn main() -> std::process::ExitCode {
     angel_rescue::run()
 }

@@ -27,13 +27,4 @@ export function keepInputForTheGame(canvas) {
   canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
   // The middle button would scroll, or paste.
   canvas.addEventListener("auxclick", (event) => event.preventDefault());
-
-  // A text field borrows the keyboard through a hidden element, which does not hand it back.
-  document.addEventListener("focusout", () => {
-    setTimeout(() => {
-      if (document.activeElement === document.body) {
-        canvas.focus();
-      }
-    });
-  });
 }

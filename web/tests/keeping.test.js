@@ -96,3 +96,28 @@ for (const [state, breakStorage] of Object.entries({
     await tab.untilItSays("Your changes are still here: try Download");
   });
 }
+
+test("a level from a link is renamed by an input method, and deleted only after its download", async (t) => {
+  const { open, context } = await visitor(t);
+  const tab = await open(`#edit/${codeOf(level("Errand", ["r..a"]))}`);
+  await tab.untilTitleIs("Errand - Edit");
+  await tab.press("Control+s");
+  await tab.untilItSays("errand.ron");
+  await tab.press("Enter");
+  await tab.until("an address without the old level", () => !tab.page.url().includes("#"));
+
+  await tab.press("Shift+L");
+  await tab.click("Your levels", "More for Errand", "Rename…");
+  await tab.page.waitForSelector("#typing:focus");
+  await tab.page.keyboard.type("Caf");
+  const session = await context.newCDPSession(tab.page);
+  await session.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await session.send("Input.insertText", { text: "é" });
+  await tab.page.keyboard.insertText(" ж!");
+  await tab.press("Backspace", "Enter");
+
+  const { bytes } = await tab.download("More for Café ж", "Download and delete…");
+  assert.match(String(bytes), /name: "Café ж"/);
+  await tab.click("Delete");
+  await tab.untilItSays("Levels and packs that you save will be here");
+});

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { codeOf, level } from "./desktop.js";
 import { visitor } from "./tab.js";
 
 const MOST_BYTES_BEFORE_THE_FIRST_FRAME = 8_000_000;
@@ -83,4 +84,29 @@ test("at rest no frame is drawn, and a key wakes the game", async (t) => {
     keys.filter((key) => !/^(Ctrl\+([ACOSVXYZ]|Shift\+Z)|F2)$/.test(key)),
     [],
   );
+});
+
+test("a move is heard, unless the sound is off", async (t) => {
+  const { context, open } = await visitor(t);
+  await context.addInitScript(() => {
+    window.heard = [];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      const isAudible = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      if (isAudible && !this.loop) {
+        window.heard.push(this.context);
+      }
+      start.call(this);
+    };
+  });
+  const tab = await open(`#${codeOf(level("Errand", ["r...a"]))}`);
+  const countHeard = () => tab.page.evaluate(() => window.heard.length);
+  await tab.press("ArrowRight");
+  await tab.page.waitForFunction(() => window.heard[0]?.state === "running");
+
+  await tab.press("Shift+M");
+  const before = await countHeard();
+  await tab.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await tab.untilItSays("nobody could have been quicker");
+  assert.equal(await countHeard(), before);
 });

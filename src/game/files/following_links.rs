@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::link::Link;
 use crate::game::base::{Action, AnyAction, Notices};
-use crate::game::document::{LevelOpened, OpenLevel, Opening};
+use crate::game::document::{Document, LevelOpened, OpenLevel, Opening};
 use crate::game::platform::{AddressOpened, address};
 use crate::level::{Encoding, Legend};
 
@@ -13,6 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow)
         .add_observer(show_address)
         .add_observer(clear_address);
+    app.add_systems(
+        Last,
+        clear_outdated_address.run_if(resource_changed::<Document>),
+    );
 }
 
 /// The links that lead to a part of the game, and not to a level.
@@ -21,10 +25,15 @@ pub(super) struct NamedLinks(Vec<(&'static str, AnyAction)>);
 
 impl NamedLinks {
     pub fn action_for(&self, link: &Link) -> Option<AnyAction> {
+        // A chat can take the end of a sentence, or of its own brackets, for part of the link.
+        let word = link
+            .target
+            .split(|letter: char| !letter.is_ascii_alphabetic())
+            .next()?;
         let found = self
             .0
             .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(link.target));
+            .find(|(name, _)| name.eq_ignore_ascii_case(word));
         found.map(|(_, action)| action.clone())
     }
 }
@@ -79,6 +88,13 @@ fn level_of(link: &Link) -> Result<Opening, String> {
 
 fn show_address(show: On<ShowAddress>) {
     address::show_fragment(&show.0);
+}
+
+/// A reload must not bring back the level as it was before an edit.
+fn clear_outdated_address(document: Res<Document>) {
+    if document.is_unsaved() || document.own_file().is_some() {
+        address::show_fragment("");
+    }
 }
 
 fn clear_address(_: On<LevelOpened>) {

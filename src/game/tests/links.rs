@@ -50,7 +50,7 @@ fn a_link_opens_in_its_mode_whether_followed_or_pasted() {
 fn a_named_link_opens_that_part_of_the_game() {
     let mut game = Game::new(Mode::Watch);
     game.send(PasteText(
-        "https://example.org/index.html#lesson".to_owned(),
+        "Start here (https://example.org/index.html#lesson).".to_owned(),
     ));
     assert_eq!(game.mode(), Mode::Explain);
     game.send(AddressOpened("daily".to_owned()));

@@ -112,6 +112,16 @@ fn renaming_and_duplicating_keep_the_comments_and_write_over_nothing() {
 }
 
 #[test]
+fn a_menu_that_a_quick_click_opens_stays_above_the_dialog() {
+    let mut game = usual_shelf();
+    for copy in ["Yard 10 copy", "Yard 10 copy 2"] {
+        game.click_quickly("More for Yard 10");
+        game.click("Duplicate");
+        game.until(|game| game.screen().lines().any(|line| line == copy));
+    }
+}
+
+#[test]
 fn of_a_thousand_levels_only_those_in_view_are_laid_out() {
     let files: Vec<_> = (1..=1000)
         .map(|number| {

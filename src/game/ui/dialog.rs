@@ -37,7 +37,10 @@ pub fn show<Answer>(
     let frame = Frame::window(ui.style())
         .inner_margin(margin)
         .shadow(ui.visuals().popup_shadow);
+    // In egui's own order for dialogs, a quick click would raise one above the menu that it opens.
+    let area = egui::Modal::default_area(Id::new(title)).order(egui::Order::Middle);
     let modal = egui::Modal::new(Id::new(title))
+        .area(area)
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(170));
     let shown = modal.show(ui.ctx(), |ui| {

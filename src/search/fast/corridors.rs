@@ -126,7 +126,8 @@ fn ignored_by(entry: u32) -> u8 {
 
 /// The ticks of a rescue through an entry's cell, if the other search has left it.
 ///
-/// Both searches have run for `ticks`, and meet for the first time in this one.
+/// Both searches have run for `ticks`, and meet for the first time in this one. In `axr` each steps
+/// onto the guard in tick 1 and fights it in tick 2. That counts the one fight twice, so par is 3.
 fn ticks_through(entry: u32, ticks: u32, cells: &[u8]) -> Option<u32> {
     let ignored = ignored_by(entry);
     let has_met = cells[index_of(entry)] & !ignored >= LEAST_MARK;

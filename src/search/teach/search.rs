@@ -128,11 +128,10 @@ impl Findings<'_> {
     }
 }
 
-const UNMARKED: u32 = u32::MAX;
-
 pub(super) struct Search<'a> {
     pub maze: &'a Maze,
     origin: Origin,
+    /// Zero for starts and unmarked cells. The system gives memory only to the pages that are written.
     ticks: Grid<u32>,
     crumbs: Breadcrumbs,
     marks: u64,
@@ -148,7 +147,7 @@ impl<'a> Search<'a> {
         Self {
             maze,
             origin,
-            ticks: Grid::new(maze, UNMARKED),
+            ticks: Grid::new(maze, 0),
             crumbs: Breadcrumbs::new(maze),
             marks: 0,
             tally: Tally::default(),
@@ -172,12 +171,16 @@ impl<'a> Search<'a> {
     }
 
     pub fn is_marked(&self, cell: Pos) -> bool {
-        self.ticks[cell] != UNMARKED
+        self.crumbs.has_one_at(cell)
     }
 
     /// The time written on a cell. An unmarked cell's is later than any other.
     pub fn ticks(&self, cell: Pos) -> u32 {
-        self.ticks[cell]
+        if self.is_marked(cell) {
+            self.ticks[cell]
+        } else {
+            u32::MAX
+        }
     }
 
     /// The time at `next` by way of `cell`: one tick for the step, and one more for a guard.
@@ -263,7 +266,9 @@ impl<'a> Search<'a> {
     }
 
     fn write(&mut self, event: Event, cell: Pos, ticks: u32, from: Pos) {
-        self.ticks[cell] = ticks;
+        if self.ticks[cell] != ticks {
+            self.ticks[cell] = ticks;
+        }
         self.crumbs.drop_at(cell, from);
         self.record_step(event, cell, from);
     }
@@ -274,7 +279,7 @@ impl<'a> Search<'a> {
             self.steps.push(Step {
                 event,
                 cell,
-                ticks: self.ticks[cell],
+                ticks: self.ticks(cell),
                 in_hand,
             });
         }

@@ -194,7 +194,7 @@ fn delete(path: &Path) -> Result<Done, Fault> {
     disk::move_to_bin(path)?;
     Ok(Done {
         news: if IS_BROWSER {
-            format!("Deleted {}. A copy is in your downloads", file_name(path))
+            format!("Deleted {}", file_name(path))
         } else {
             format!("Moved {} to the bin", file_name(path))
         },

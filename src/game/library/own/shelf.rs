@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icons;
 
 use super::changes::{Change, ChangeFile};
+use super::deleting::DownloadAndAsk;
 use super::entry::Entry;
 use super::finding::{Found, MOST_LISTED, OwnLevels};
 use super::renaming::AskForName;
@@ -120,6 +121,8 @@ impl OwnShelf {
             "Looking…"
         } else if !self.search.trim().is_empty() {
             "No name, author or file name has those words."
+        } else if IS_BROWSER {
+            "Levels and packs that you save will be here. File > New level starts one."
         } else {
             "Levels and packs that you save or open will be here. File > New level starts one."
         }
@@ -205,12 +208,11 @@ fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
             },
         );
         controls.button(ui, "Duplicate", ChangeFile(path(), Change::Duplicate));
-        let delete = if IS_BROWSER {
-            "Download and delete"
+        if IS_BROWSER {
+            controls.button(ui, "Download and delete…", DownloadAndAsk(path()));
         } else {
-            "Move to the bin"
-        };
-        controls.button(ui, delete, ChangeFile(path(), Change::Delete));
+            controls.button(ui, "Move to the bin", ChangeFile(path(), Change::Delete));
+        }
     };
     Popup::context_menu(card).show(&mut entries);
 

@@ -168,9 +168,8 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     write(to, read(from)?).map_err(io::Error::other)
 }
 
-/// A browser has no bin, so the file goes to the player's downloads.
+/// A browser has no bin, so the caller offers a download first.
 pub fn move_to_bin(path: &Path) -> io::Result<()> {
-    download(&name_of(path), &read(path)?);
     remove(path)
 }
 

@@ -49,7 +49,7 @@ pub fn app_with_window() -> Result<App, GraphicsError> {
     let window = Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
-        // Or the browser would lose its own keys, and a phone its keyboard. `web/scripts/input.js` stops the rest.
+        // Or the browser would lose its own keys. `web/scripts/input.js` stops the rest.
         prevent_default_event_handling: false,
         ..default()
     };

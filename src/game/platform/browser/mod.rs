@@ -12,6 +12,7 @@ mod page;
 mod screen_text;
 mod speaker;
 pub mod system_fonts;
+mod typing;
 pub mod window;
 
 use bevy::prelude::*;
@@ -30,5 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         file_watcher::plugin,
         graphics::plugin,
         screen_text::plugin,
+        typing::plugin,
     ));
 }

@@ -119,6 +119,14 @@ impl Game {
         self.click_here();
     }
 
+    /// Pressed and released within one frame, as on a slow computer.
+    #[track_caller]
+    pub fn click_quickly(&mut self, label: &str) {
+        self.point_at(self.find(label).center());
+        self.mouse(MouseButton::Left, Pressed);
+        self.mouse_up();
+    }
+
     #[track_caller]
     pub fn choose(&mut self, menu: &str, entry: &str) {
         self.click(menu);
