@@ -109,7 +109,10 @@ test("a level from a link is renamed by an input method, and deleted only after 
   await tab.press("Shift+L");
   await tab.click("Your levels", "More for Errand", "Rename…");
   await tab.page.waitForSelector("#typing:focus");
-  await tab.page.keyboard.type("Caf");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.page.evaluate(() => navigator.clipboard.writeText("af"));
+  await tab.press("Shift+C", "Control+v");
+  await tab.untilItSays("Caf");
   const session = await context.newCDPSession(tab.page);
   await session.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
   await session.send("Input.insertText", { text: "é" });

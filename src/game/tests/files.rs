@@ -120,6 +120,20 @@ fn save_never_overwrites_a_file_that_was_pasted_over() {
 }
 
 #[test]
+fn save_works_in_the_middle_of_typing_a_name() {
+    let mut game = Game::with("r.a", Mode::Edit);
+    game.click("Name");
+    game.press(&[End, KeyS]);
+    game.ctrl(KeyS);
+    game.until(|game| !game.document().is_unsaved());
+    assert!(
+        fs::read_to_string(game.file())
+            .unwrap()
+            .contains("\"Tests\"")
+    );
+}
+
+#[test]
 fn replacing_a_file_takes_a_second_enter() {
     let mut game = Game::with("r.a", Mode::Edit);
     fs::write(game.path("test.txt"), "mine").unwrap();

@@ -24,6 +24,10 @@ pub(super) struct Focus<'w> {
 }
 
 impl Focus<'_> {
+    pub fn has_dialog(&self) -> bool {
+        !self.dialogs.is_empty()
+    }
+
     pub fn game_has_keyboard(&self) -> bool {
         self.dialogs.is_empty() && !self.last_pass.was_typing
     }

@@ -60,11 +60,14 @@ fn read_presses(
     mut held: ResMut<HeldKeys>,
     mut actions: ResMut<ActionQueue>,
 ) {
-    if !focus.game_has_keyboard() {
+    if focus.has_dialog() {
         return;
     }
     let mut mode = *mode.get();
     for press in &presses.0 {
+        if !focus.game_has_keyboard() && !is_for_saving(press) {
+            continue;
+        }
         learn_letter(press, &mut layout);
         if let Some(symbol) = letter_or_digit(press)
             && claim.is_some()
@@ -93,6 +96,11 @@ fn read_presses(
 
 fn read_releases(keys: Res<ButtonInput<KeyCode>>, mut held: ResMut<HeldKeys>) {
     held.0.retain(|&(code, _)| keys.pressed(code));
+}
+
+/// People press it in the middle of typing a name. Every other key then belongs to the field.
+fn is_for_saving(press: &Press) -> bool {
+    readings(press).contains(&Chord::key(Key::S).ctrl())
 }
 
 fn learn_letter(press: &Press, layout: &mut Layout) {
