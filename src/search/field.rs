@@ -12,7 +12,8 @@ const UNREACHED: u32 = u32::MAX;
 /// The least ticks between each cell and the nearest source, without a fight on the cell itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TickField {
-    ticks: Grid<u32>,
+    /// With every bit flipped, so that unreached cells are zero, and pages of them take no memory.
+    flipped_ticks: Grid<u32>,
     furthest: u32,
 }
 
@@ -44,11 +45,11 @@ impl TickField {
     /// The sources are gone through twice and never listed, since every cell can be one.
     pub fn new(maze: &Maze, sources: impl IntoIterator<Item = Pos> + Clone) -> Self {
         let mut field = Self {
-            ticks: Grid::new(maze, UNREACHED),
+            flipped_ticks: Grid::new(maze, !UNREACHED),
             furthest: 0,
         };
         for source in sources.clone() {
-            field.ticks[source] = 0;
+            field.set_ticks(source, 0);
         }
         let mut now = 1;
         let mut reached = Reached::default();
@@ -74,10 +75,10 @@ impl TickField {
         reached: &mut Reached,
     ) {
         for next in cells.into_iter().flat_map(|pos| maze.neighbours(pos)) {
-            if self.ticks[next] != UNREACHED {
+            if self.ticks(next) != UNREACHED {
                 continue;
             }
-            self.ticks[next] = now;
+            self.set_ticks(next, now);
             self.furthest = now;
             if maze.cell(next).fight_ticks() == 0 {
                 reached.walked.push(next);
@@ -87,9 +88,17 @@ impl TickField {
         }
     }
 
+    fn ticks(&self, pos: Pos) -> u32 {
+        !self.flipped_ticks[pos]
+    }
+
+    fn set_ticks(&mut self, pos: Pos, ticks: u32) {
+        self.flipped_ticks[pos] = !ticks;
+    }
+
     /// `None` for a wall, or a cell cut off from every source.
     pub fn get(&self, pos: Pos) -> Option<u32> {
-        match self.ticks[pos] {
+        match self.ticks(pos) {
             UNREACHED => None,
             ticks => Some(ticks),
         }
@@ -111,10 +120,10 @@ impl TickField {
     pub fn forget_guard(&mut self, maze: &Maze, beaten: Pos) {
         let mut improved = VecDeque::from([beaten]);
         while let Some(pos) = improved.pop_front() {
-            let via_pos = self.ticks[pos].saturating_add(maze.cell(pos).entry_ticks());
+            let via_pos = self.ticks(pos).saturating_add(maze.cell(pos).entry_ticks());
             for next in maze.neighbours(pos) {
-                if via_pos < self.ticks[next] {
-                    self.ticks[next] = via_pos;
+                if via_pos < self.ticks(next) {
+                    self.set_ticks(next, via_pos);
                     improved.push_back(next);
                 }
             }
@@ -131,7 +140,7 @@ impl TickField {
             }
             let step_ticks = maze.cell(next).entry_ticks();
             self.get(next)
-                .is_some_and(|ticks_left| step_ticks + ticks_left == self.ticks[pos])
+                .is_some_and(|ticks_left| step_ticks + ticks_left == self.ticks(pos))
         })
     }
 

@@ -8,12 +8,14 @@ use super::search::{Finish, Search};
 
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
-    let mut queue = VecDeque::new();
     for start in search.starts() {
         search.start(start);
-        queue.push_back((start, 0));
     }
-    while let Some((cell, queued_at)) = queue.pop_front() {
+    // The starts are the head of the queue. They are not copied into it, since every cell can be one.
+    let mut starts = search.starts().map(|start| (start, 0));
+    let mut queue = VecDeque::new();
+
+    while let Some((cell, queued_at)) = starts.next().or_else(|| queue.pop_front()) {
         if queued_at > search.ticks(cell) {
             search.skip(cell);
             continue;

@@ -10,12 +10,14 @@ use crate::maze::Cell;
 
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
-    let mut queue = VecDeque::new();
     for start in search.starts() {
         search.start(start);
-        queue.push_back((start, false));
     }
-    while let Some((cell, must_fight)) = queue.pop_front() {
+    // The starts are the head of the queue. They are not copied into it, since every cell can be one.
+    let mut starts = search.starts().map(|start| (start, false));
+    let mut queue = VecDeque::new();
+
+    while let Some((cell, must_fight)) = starts.next().or_else(|| queue.pop_front()) {
         search.take(cell);
         if must_fight {
             search.fight(cell);
