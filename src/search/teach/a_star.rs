@@ -11,11 +11,10 @@ use crate::search::field::TickField;
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
     let distance = distance_to(maze, search.goals());
-    let mut queue = PriorityQueue::default();
     for start in search.starts() {
         search.start(start);
-        queue.push(distance(start), start);
     }
+    let mut queue = PriorityQueue::of_starts(search, &distance);
     while let Some((estimate, cell)) = queue.pop() {
         if estimate > search.ticks(cell) + distance(cell) {
             search.skip(cell);

@@ -10,11 +10,10 @@ use super::search::{Finish, Search};
 pub fn run(search: &mut Search) -> Finish {
     let maze = search.maze;
     let distance = distance_to(maze, search.goals());
-    let mut queue = PriorityQueue::default();
     for start in search.starts() {
         search.start(start);
-        queue.push(distance(start), start);
     }
+    let mut queue = PriorityQueue::of_starts(search, &distance);
     while let Some((_, cell)) = queue.pop() {
         search.take(cell);
         for next in maze.neighbours(cell) {

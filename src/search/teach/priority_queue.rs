@@ -39,6 +39,24 @@ pub struct PriorityQueue {
 }
 
 impl PriorityQueue {
+    /// Each queue gets just the room that it needs, since every cell can be a start.
+    pub fn of_starts(search: &Search, priority: impl Fn(Pos) -> u32) -> Self {
+        let mut counts = BTreeMap::new();
+        for start in search.starts() {
+            *counts.entry(priority(start)).or_insert(0) += 1;
+        }
+        let mut queue = Self::default();
+        for (priority, count) in counts {
+            queue
+                .queues
+                .insert(priority, VecDeque::with_capacity(count));
+        }
+        for start in search.starts() {
+            queue.push(priority(start), start);
+        }
+        queue
+    }
+
     pub fn push(&mut self, priority: u32, cell: Pos) {
         self.queues.entry(priority).or_default().push_back(cell);
     }
