@@ -266,6 +266,7 @@ impl<'a> Search<'a> {
     }
 
     fn write(&mut self, event: Event, cell: Pos, ticks: u32, from: Pos) {
+        // Writing a start's zero would make its page take memory.
         if self.ticks[cell] != ticks {
             self.ticks[cell] = ticks;
         }
