@@ -4,7 +4,9 @@ use bevy::camera::ScalingMode;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
 
+use super::pass::DrawBoard;
 use super::scene::Scene;
 use super::view::{View, Viewpoint};
 use crate::game::base::FrameSet;
@@ -61,6 +63,7 @@ impl Board {
                 is_active: false,
                 ..default()
             },
+            CameraRenderGraph::new(DrawBoard),
             RenderLayers::layer(1 + slot),
             // Shaders and sprites smooth their own edges, and the colours are already final.
             (Msaa::Off, Tonemapping::None, DebandDither::Disabled),

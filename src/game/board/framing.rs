@@ -5,7 +5,6 @@
 
 use std::collections::HashMap;
 
-use bevy::camera::CameraOutputMode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -155,11 +154,7 @@ fn spawn_boards(mut commands: Commands) {
         .into_iter()
         .enumerate()
     {
-        let mut board = commands.spawn((Board::bundle(slot), which));
-        // The window's cameras draw on one picture, and the interface's sends it to the screen.
-        board
-            .entry::<Camera>()
-            .and_modify(|mut camera| camera.output_mode = CameraOutputMode::Skip);
+        commands.spawn((Board::bundle(slot), which));
     }
 }
 

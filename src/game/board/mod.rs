@@ -21,6 +21,7 @@ mod images;
 mod lettering;
 mod numbers;
 pub mod palette;
+mod pass;
 mod pool;
 mod quad;
 pub mod rescue;
@@ -56,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn drawing_plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        pass::plugin,
         quad::plugin,
         images::plugin,
         text::plugin,

@@ -2,14 +2,11 @@
 //!
 //! The set-up and workarounds for `bevy_egui` are in this file.
 
-use bevy::asset::{AssetEventSystems, load_internal_asset};
-use bevy::camera::CameraOutputMode;
+use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::RenderLayers;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::render_resource::BlendState;
+use bevy::render::camera::CameraRenderGraph;
 use bevy_egui::egui::{self, Event, Key, Ui};
-use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     EguiPostUpdateSet, PrimaryEguiContext,
@@ -20,6 +17,7 @@ use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
+use super::renderer::{self, DrawInterface};
 use super::{menu_bar, notices, phone, theme};
 use crate::game::base::{ActionQueue, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
@@ -41,12 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin {
         bindless_mode_array_size: None,
     });
-    load_internal_asset!(
-        app,
-        EGUI_SHADER_HANDLE,
-        "../../../assets/shaders/interface.wgsl",
-        Shader::from_wgsl
-    );
+    app.add_plugins(renderer::plugin);
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
@@ -57,7 +50,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, clear_only_once.in_set(FrameSet::Draw));
     let pass = (
         drop_repeated_modifiers,
         drop_the_games_keys,
@@ -89,20 +81,12 @@ fn spawn_camera(mut commands: Commands) {
     theme::install(context.get_mut());
     commands.spawn((
         Name::new("Interface"),
-        // Bevy would clear the screen and blend this camera's picture onto it, since it is not the first.
-        Camera {
-            output_mode: CameraOutputMode::Write {
-                blend_state: Some(BlendState::REPLACE),
-                clear_color: ClearColorConfig::None,
-            },
-            ..default()
-        },
         (
-            Camera2d,
+            Camera::default(),
+            CameraRenderGraph::new(DrawInterface),
+            Projection::default(),
             RenderLayers::none(),
             Msaa::Off,
-            Tonemapping::None,
-            DebandDither::Disabled,
         ),
         // bevy_egui would run the pass in `PostUpdate`, and every click would show a frame late.
         (
@@ -187,19 +171,6 @@ fn apply_theme(
 ) {
     theme::choose(context.get_mut(), settings.theme, *presenting);
     clear_colour.0 = to_bevy(Palette::for_theme(settings.theme).background);
-}
-
-/// The boards and the interface draw on one picture, and a camera that clears, clears all of it.
-fn clear_only_once(mut cameras: Query<&mut Camera>) {
-    let active = cameras.iter().filter(|camera| camera.is_active);
-    let first = active.map(|camera| camera.order).min();
-    for mut camera in &mut cameras {
-        camera.clear_color = if Some(camera.order) == first {
-            ClearColorConfig::Default
-        } else {
-            ClearColorConfig::None
-        };
-    }
 }
 
 /// A pane switches on the board that it shows.

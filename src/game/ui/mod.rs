@@ -17,6 +17,7 @@ mod pane;
 pub mod phone;
 mod presenting;
 mod registry;
+mod renderer;
 pub mod rules;
 mod settings;
 mod shared_commands;
