@@ -10,6 +10,7 @@ mod file_watcher;
 mod frame_log;
 pub mod graphics;
 mod monitors;
+mod schedules;
 pub mod signals;
 mod speaker;
 pub mod system_fonts;
