@@ -180,11 +180,15 @@ impl Track<'_> {
     }
 
     fn fill(&self, rect: Rect, past: Color32, to_come: Color32) {
-        let up_to_now = self.area.with_max_x(self.x(self.playback.time() as f32));
-        self.painter.rect_filled(rect, 3, to_come);
-        self.painter
-            .with_clip_rect(up_to_now)
-            .rect_filled(rect, 3, past);
+        let now = self.x(self.playback.time() as f32);
+        let colour = if rect.right() <= now { past } else { to_come };
+        self.painter.rect_filled(rect, 3, colour);
+        // Each change of clip costs a draw call, so only the shape under way has one.
+        if rect.left() < now && now < rect.right() {
+            self.painter
+                .with_clip_rect(self.area.with_max_x(now))
+                .rect_filled(rect, 3, past);
+        }
     }
 
     fn paint_ticks(&self) {
