@@ -26,6 +26,9 @@ const TRAILS_PER_BOARD: usize = 2;
 /// In points.
 const THINNEST_RADIUS: f32 = 2.0;
 
+/// In pixels. The shader fades a trail out this far past its radius.
+const SOFT_EDGE: f32 = 0.5;
+
 /// A route is gone through in legs of this many steps, so that those far from the screen cost nothing.
 const LEG_STEPS: usize = 256;
 
@@ -133,7 +136,7 @@ fn update(
             view: *view,
         };
         if slot.built_from.as_ref() != Some(&source) {
-            let ribbon = ribbon(trail, view, style.radius + 1.0);
+            let ribbon = ribbon(trail, view, style.radius + SOFT_EDGE);
             slot.is_in_view = ribbon.is_some();
             if let Some(ribbon) = ribbon {
                 meshes.insert(mesh, ribbon)?;
@@ -168,30 +171,45 @@ fn style(trail: &Trail, view: &View, colours: &Palette) -> Style {
     }
 }
 
-/// A quad for each straight stretch in view, which reaches `reach` pixels past it on every side.
-fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
-    let cells = trail.route.cells();
-    let pixel = |index: usize| view.pixel_from_cell(centre_of(cells[index]) + trail.offset);
-    let screen = Rect::from_corners(Vec2::ZERO, view.size);
-    let mut positions = Vec::new();
-    // For the shader, in pixels: each corner's place along and across the route, and its stretch's ends.
-    let mut places = Vec::new();
-    let mut ends = Vec::new();
+/// Where the trail passes the cell at this index of its route.
+fn pixel_at(trail: &Trail, view: &View, index: usize) -> Vec2 {
+    view.pixel_from_cell(centre_of(trail.route.cells()[index]) + trail.offset)
+}
 
-    let mut inked = Inked::new(view);
+/// The straight stretches that come within `reach` pixels of the screen, and add to what is on it.
+fn stretches_to_draw(trail: &Trail, view: &View, reach: f32) -> Vec<(usize, usize)> {
+    let cells = trail.route.cells();
+    let pixel = |index| pixel_at(trail, view, index);
+    let screen = Rect::from_corners(Vec2::ZERO, view.size);
     let within_a_leg = screen.inflate(LEG_STEPS as f32 * view.cell + reach);
     let near_legs = legs(cells.len()).filter(|leg| within_a_leg.contains(pixel(*leg.start())));
+
+    let mut inked = Inked::new(view);
+    let mut to_draw = Vec::new();
     for (first, last) in near_legs.flat_map(|leg| stretches(cells, leg, view.cell)) {
-        let from = pixel(first);
-        let to = pixel(last);
+        let (from, to) = (pixel(first), pixel(last));
         let bounds = Rect::from_corners(from, to).inflate(reach);
         if bounds.intersect(screen).is_empty() {
             continue;
         }
         let adds_ink = inked.add(from, to);
-        if !adds_ink {
-            continue;
+        if adds_ink {
+            to_draw.push((first, last));
         }
+    }
+    joined(cells, to_draw)
+}
+
+/// A quad for each stretch, which reaches `reach` pixels past it on every side.
+fn ribbon(trail: &Trail, view: &View, reach: f32) -> Option<Mesh> {
+    let mut positions = Vec::new();
+    // For the shader, in pixels: each corner's place along and across the route, and its stretch's ends.
+    let mut places = Vec::new();
+    let mut ends = Vec::new();
+
+    for (first, last) in stretches_to_draw(trail, view, reach) {
+        let from = pixel_at(trail, view, first);
+        let to = pixel_at(trail, view, last);
         let near = first as f32 * view.cell;
         let far = last as f32 * view.cell;
         let forward = (to - from).normalize_or(Vec2::X);
@@ -276,6 +294,23 @@ fn stretches(
     stretches
 }
 
+/// Makes one of the stretches that run on in a line, where only the end of a leg parted them.
+fn joined(cells: &[Pos], stretches: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
+    let is_straight = |first: usize, last: usize| {
+        let (from, to) = (cells[first], cells[last]);
+        let is_in_line = from.row() == to.row() || from.col() == to.col();
+        is_in_line && from.distance(to) as usize == last - first
+    };
+    let mut joined: Vec<(usize, usize)> = Vec::new();
+    for (first, last) in stretches {
+        match joined.last_mut() {
+            Some((start, end)) if *end == first && is_straight(*start, last) => *end = last,
+            _ => joined.push((first, last)),
+        }
+    }
+    joined
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -299,6 +334,23 @@ mod tests {
             }
             assert_eq!(reached, length - 1);
         }
+    }
+
+    #[test]
+    fn stretches_are_joined_along_a_line_but_not_at_a_turn_or_over_a_gap() {
+        let join = |route: &[(usize, usize)], stretches: &[(usize, usize)]| {
+            let cells: Vec<Pos> = route.iter().map(|&(row, col)| Pos::new(row, col)).collect();
+            joined(&cells, stretches.to_vec())
+        };
+        let line = [(0, 0), (0, 1), (0, 2), (0, 3)];
+        let corner = [(0, 0), (0, 1), (0, 2), (1, 2)];
+        let there_and_back = [(0, 0), (0, 1), (0, 2), (0, 1)];
+        let every_step = [(0, 1), (1, 2), (2, 3)];
+
+        assert_eq!(join(&line, &every_step), [(0, 3)]);
+        assert_eq!(join(&line, &[(0, 1), (2, 3)]), [(0, 1), (2, 3)]);
+        assert_eq!(join(&corner, &every_step), [(0, 2), (2, 3)]);
+        assert_eq!(join(&there_and_back, &every_step), [(0, 2), (2, 3)]);
     }
 
     #[test]
