@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::camera::RenderTarget;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
@@ -188,13 +189,15 @@ impl Region {
 }
 
 fn upload(
-    mut boards: Query<(&Camera, &ShownScene, &View, &mut CellTexture)>,
+    mut boards: Query<(&Camera, &RenderTarget, &ShownScene, &View, &mut CellTexture)>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    for (camera, scene, view, mut texture) in &mut boards {
+    for (camera, target, scene, view, mut texture) in &mut boards {
         if !camera.is_active {
-            // Or a hidden board would keep a whole search in memory.
-            texture.bypass_change_detection().source = None;
+            // Or a hidden board would keep a whole search in memory. An export's only rests between frames.
+            if matches!(target, RenderTarget::Window(_)) {
+                texture.bypass_change_detection().source = None;
+            }
             continue;
         }
         let source = Source {

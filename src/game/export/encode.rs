@@ -1,9 +1,9 @@
 //! Pictures as PNG and GIF.
 
-use std::collections::HashMap;
+use bevy::math::{URect, UVec2};
+use bevy::platform::collections::HashMap;
 
 use crate::tasks::palette::LearnPalette;
-use bevy::math::{URect, UVec2};
 
 /// The palette's last entry means "as in the frame before".
 const UNCHANGED: u8 = 255;
