@@ -194,7 +194,8 @@ fn upload(
 ) -> Result {
     for (camera, target, scene, view, mut texture) in &mut boards {
         if !camera.is_active {
-            // Or a hidden board would keep a whole search in memory. An export's only rests between frames.
+            // Or a hidden board would keep a whole search in memory. An export's board is switched
+            // off between its frames, and keeps its cells.
             if matches!(target, RenderTarget::Window(_)) {
                 texture.bypass_change_detection().source = None;
             }

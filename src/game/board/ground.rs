@@ -131,7 +131,7 @@ impl Material2d for GroundMaterial {
                 .shader_defs
                 .extend(needed.map(|(name, _)| name.into()));
         }
-        // Nothing is ever under the ground.
+        // Nothing is ever under the ground, and `pass.rs` never clears the depth buffer.
         if let Some(depth) = &mut descriptor.depth_stencil {
             depth.depth_write_enabled = Some(false);
             depth.depth_compare = Some(CompareFunction::Always);

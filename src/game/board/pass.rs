@@ -1,7 +1,10 @@
 //! The render pass of a board, which draws straight onto the screen or the exported image.
 //!
-//! Bevy's own 2D schedule draws into a picture and then copies that out. The copy is there for
-//! effects that no board uses, and it is a quarter of a frame where the processor draws.
+//! Bevy's own 2D schedule draws into a texture and then copies that out. The copy is there for
+//! effects that no board uses, and is slow where the processor draws.
+//!
+//! This pass asks two things of a material: it is opaque or blended, never masked, and it writes no
+//! depth. The background is the `ClearColor` resource, whatever the camera's own.
 
 use bevy::camera::NormalizedRenderTarget;
 use bevy::core_pipeline::core_2d::{Opaque2d, Transparent2d};
@@ -18,7 +21,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 
 /// The schedule that a board's camera runs.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DrawBoard;
+pub(super) struct BoardPass;
 
 pub(super) fn plugin(app: &mut App) {
     // The tests of systems run with no renderer.
@@ -31,10 +34,11 @@ pub(super) fn plugin(app: &mut App) {
             .after(RenderSystems::ExtractCommands)
             .before(RenderSystems::PrepareAssets),
     );
-    render_app.add_systems(DrawBoard, draw);
+    render_app.add_systems(BoardPass, draw);
 }
 
-/// Bevy would make the pipelines for its own picture, which is RGBA where a screen may be BGRA.
+/// Bevy would make the pipelines for its own texture, which is RGBA where a screen may be BGRA.
+/// The interface's camera is changed too, so that all still share that texture.
 fn use_the_windows_format(
     mut views: Query<(&ExtractedCamera, &mut ExtractedView)>,
     windows: Res<ExtractedWindows>,

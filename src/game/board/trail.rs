@@ -294,7 +294,7 @@ fn stretches(
     stretches
 }
 
-/// Makes one of the stretches that run on in a line, where only the end of a leg parted them.
+/// Joins stretches that lie in one straight line, which only the end of a leg had parted.
 fn joined(cells: &[Pos], stretches: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
     let is_straight = |first: usize, last: usize| {
         let (from, to) = (cells[first], cells[last]);

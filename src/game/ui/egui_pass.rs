@@ -1,6 +1,6 @@
 //! The egui pass, into which screens and dialogs draw as ordinary systems.
 //!
-//! The set-up and workarounds for `bevy_egui` are in this file.
+//! The set-up and workarounds for `bevy_egui` are in this file, and its drawing is in `renderer`.
 
 use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::RenderLayers;
@@ -17,7 +17,7 @@ use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
-use super::renderer::{self, DrawInterface};
+use super::renderer::{self, InterfacePass};
 use super::{menu_bar, notices, phone, theme};
 use crate::game::base::{ActionQueue, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
@@ -35,7 +35,7 @@ const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
 const SMALLEST_SCALE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    // Choosing from an array of textures for each pixel is slow where the processor draws them.
+    // `renderer` binds one texture at a time. Choosing among many is slow where the processor draws.
     app.add_plugins(EguiPlugin {
         bindless_mode_array_size: None,
     });
@@ -83,7 +83,7 @@ fn spawn_camera(mut commands: Commands) {
         Name::new("Interface"),
         (
             Camera::default(),
-            CameraRenderGraph::new(DrawInterface),
+            CameraRenderGraph::new(InterfacePass),
             Projection::default(),
             RenderLayers::none(),
             Msaa::Off,

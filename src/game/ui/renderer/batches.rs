@@ -1,4 +1,4 @@
-//! Joining egui's meshes into one, in runs that a call each can draw.
+//! Joining egui's meshes into one, with a batch for each draw call.
 
 use std::ops::Range;
 
@@ -15,16 +15,16 @@ pub struct Batch {
 
 /// One frame of the interface, in the order in which it is drawn.
 #[derive(Default)]
-pub struct Batches {
+pub struct JoinedMeshes {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub batches: Vec<Batch>,
 }
 
-impl Batches {
-    /// `screen` is in pixels.
+impl JoinedMeshes {
+    /// `screen` is in pixels. Paint callbacks are left out, since the game has none.
     pub fn new(primitives: &[ClippedPrimitive], screen: UVec2, pixels_per_point: f32) -> Self {
-        let mut all = Self::default();
+        let mut joined = Self::default();
         for ClippedPrimitive {
             clip_rect,
             primitive,
@@ -34,10 +34,10 @@ impl Batches {
             if let Primitive::Mesh(mesh) = primitive
                 && !clip.is_empty()
             {
-                all.add(mesh, clip);
+                joined.add(mesh, clip);
             }
         }
-        all
+        joined
     }
 
     fn add(&mut self, mesh: &Mesh, clip: URect) {
@@ -100,8 +100,8 @@ mod tests {
             Rect::NOTHING,
         ];
         let primitives = clips.map(|clip| clipped(square(4.0), clip));
-        let all = Batches::new(&primitives, SCREEN, 2.0);
-        let kept: Vec<URect> = all.batches.iter().map(|batch| batch.clip).collect();
+        let joined = JoinedMeshes::new(&primitives, SCREEN, 2.0);
+        let kept: Vec<URect> = joined.batches.iter().map(|batch| batch.clip).collect();
         assert_eq!(kept, [URect::new(0, 20, 800, 100)]);
     }
 
@@ -124,11 +124,11 @@ mod tests {
                 primitives.push(clipped(mesh, clip));
             }
 
-            let all = Batches::new(&primitives, SCREEN, 1.0);
+            let joined = JoinedMeshes::new(&primitives, SCREEN, 1.0);
             let mut drawn = Vec::new();
-            for batch in &all.batches {
+            for batch in &joined.batches {
                 for place in batch.indices.clone() {
-                    let corner = all.vertices[all.indices[place as usize] as usize];
+                    let corner = joined.vertices[joined.indices[place as usize] as usize];
                     drawn.push((corner, batch.texture, batch.clip.width()));
                 }
             }

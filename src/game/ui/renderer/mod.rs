@@ -1,11 +1,11 @@
 //! Drawing the interface straight onto the screen, over the boards.
 //!
-//! bevy_egui can draw only into Bevy's picture, which must then be copied to the screen. This
+//! bevy_egui can draw only into Bevy's main texture, which must then be copied to the screen. This
 //! stands in for its render pass. The pipeline, the textures and the scale are still bevy_egui's.
 
 mod batches;
 
-use batches::{Batch, Batches};
+use batches::{Batch, JoinedMeshes};
 use bevy::asset::load_internal_asset;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -26,7 +26,7 @@ use bevy_egui::{EguiPixelsPerPoint, EguiRenderOutput};
 
 /// The schedule that the interface's camera runs.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DrawInterface;
+pub struct InterfacePass;
 
 pub fn plugin(app: &mut App) {
     load_internal_asset!(
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
         Render,
         (choose_pipeline, take_triangles).in_set(RenderSystems::Queue),
     );
-    render_app.add_systems(DrawInterface, draw);
+    render_app.add_systems(InterfacePass, draw);
 }
 
 /// For the format of the screen, which is not known in a window's first frame.
@@ -93,11 +93,11 @@ fn take_triangles(
     // Taken, or bevy_egui would upload them too.
     let primitives = std::mem::take(&mut output.paint_jobs);
     let screen = camera.physical_target_size.unwrap_or_default();
-    let all = Batches::new(&primitives, screen, scale.pixels_per_point);
+    let joined = JoinedMeshes::new(&primitives, screen, scale.pixels_per_point);
 
-    *triangles.vertices.values_mut() = all.vertices;
-    *triangles.indices.values_mut() = all.indices;
-    triangles.batches = all.batches;
+    *triangles.vertices.values_mut() = joined.vertices;
+    *triangles.indices.values_mut() = joined.indices;
+    triangles.batches = joined.batches;
     triangles.vertices.write_buffer(&device, &queue);
     triangles.indices.write_buffer(&device, &queue);
 }
@@ -143,7 +143,7 @@ fn draw(
             TextureId::Managed(id) => EguiTextureId::Managed(camera, id),
             TextureId::User(id) => EguiTextureId::User(id),
         };
-        // A new picture may take a frame to arrive.
+        // A new texture may take a frame to arrive.
         let Some((texture, _)) = textures.get(&texture) else {
             continue;
         };
