@@ -36,6 +36,9 @@ const PLACES: [&str; 5] = [
 ];
 const MODES: [&str; 5] = ["watch", "play", "warden", "edit", "explain"];
 
+/// A frame time is the median of this many.
+const ROUNDS: usize = 3;
+
 const TABLES: [(&str, fn(&Desk)); 6] = [
     ("places", print_places),
     ("sizes", print_sizes),
@@ -89,12 +92,20 @@ fn time_mode(timed: &Timed, mode: &str) -> Times {
     timed.time_hovering()
 }
 
-/// The bare window is timed again for each row, since the machine's speed drifts.
+/// The bare window and the modes take turns, since the machine's speed drifts.
 fn print_against_bare(desk: &Desk, row_name: &str, time: impl Fn(&str) -> Times) {
-    let bare = Timed::bare_window(desk).time_hovering().mean_frame;
+    let mut bare_frames = Vec::new();
+    let mut mode_frames = MODES.map(|_| Vec::new());
+    for _ in 0..ROUNDS {
+        bare_frames.push(Timed::bare_window(desk).time_hovering().mean_frame);
+        for (mode, frames) in MODES.into_iter().zip(&mut mode_frames) {
+            frames.push(time(mode).mean_frame);
+        }
+    }
+
+    let bare = median(bare_frames);
     print!("| {row_name} | {bare:.1} |");
-    for mode in MODES {
-        let frame = time(mode).mean_frame;
+    for frame in mode_frames.map(median) {
         print!(" {frame:.1} ({:.2}x) |", frame / bare);
     }
     println!();
@@ -122,8 +133,6 @@ fn print_sizes(desk: &Desk) {
 }
 
 fn print_painting(desk: &Desk) {
-    const ROUNDS: usize = 3;
-
     let mazes = [CLASSIC.to_owned(), Family::Rubble.maze(4096, 1)];
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
