@@ -1,4 +1,4 @@
-//! Names the kinds of build, and links the game so that it starts quickly on Linux.
+//! Names the kinds of build, and gives the Windows program its icon.
 
 use std::env;
 
@@ -18,11 +18,23 @@ fn main() {
     // A browser fetches this large part later, with the worker.
     define("makes_pdf", !is_browser || is_web_worker);
 
-    // Bevy has some 370,000 pointers, which the loader would adjust at every start, even for `solve`.
-    // At a fixed address it need not. Shared libraries, the heap and the stack are still placed at random.
-    if has_game && target_is("OS", "linux") && target_is("ENV", "gnu") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+    if has_game && target_is("OS", "windows") {
+        embed_windows_resources();
     }
+}
+
+fn embed_windows_resources() {
+    const ICON: &str = "packaging/icon.ico";
+    const MANIFEST: &str = "packaging/windows.manifest";
+    println!("cargo::rerun-if-changed={ICON}");
+    println!("cargo::rerun-if-changed={MANIFEST}");
+    winresource::WindowsResource::new()
+        .set("ProductName", "Angel Rescue")
+        .set("FileDescription", "Angel Rescue")
+        .set_icon(ICON)
+        .set_manifest_file(MANIFEST)
+        .compile()
+        .expect("the resource compiler of the Windows SDK or of MinGW is installed");
 }
 
 /// For use as `#[cfg(name)]`.

@@ -53,7 +53,7 @@ fn main() {
         return bare::run();
     }
     let asked_for = support::arguments();
-    let desk = Desk::new();
+    let desk = Desk::new(1280, 800);
     for (name, print) in TABLES {
         if asked_for.is_empty() || asked_for.iter().any(|asked| asked == name) {
             print(&desk);

@@ -119,7 +119,7 @@ impl Group {
         #[cfg(unix)]
         wrapped.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        wrapped.wrap(process_wrap::std::JobObject);
+        wrap_for_windows(&mut wrapped);
 
         let child = wrapped
             .spawn()
@@ -176,6 +176,21 @@ impl Drop for Group {
             // By its own id too, in case it has left its group.
             _ = self.child.inner_mut().kill();
         }
+    }
+}
+
+#[cfg(windows)]
+fn wrap_for_windows(command: &mut CommandWrap) {
+    use std::io::IsTerminal;
+
+    use process_wrap::std::{CreationFlags, JobObject};
+
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+    command.wrap(JobObject);
+    // With no console to share, as after a double click, each run would open a window of its own.
+    if !io::stdin().is_terminal() && !io::stderr().is_terminal() {
+        command.wrap(CreationFlags(CREATE_NO_WINDOW));
     }
 }
 

@@ -55,6 +55,9 @@ pub(super) struct WindowArgs {
     /// Which maze of the file, from 1
     #[arg(long, value_name = "N", requires = "file")]
     pub case: Option<NonZeroUsize>,
+    /// Only test that the game draws on this computer: open its window, look at it, and quit
+    #[arg(long)]
+    pub test_window: bool,
     #[command(flatten)]
     pub letters: LegendArgs,
 }

@@ -1,5 +1,6 @@
 //! Turning arguments into what the game takes: to open its window, or to draw a PNG or a GIF.
 
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use super::args::WindowArgs;
@@ -17,7 +18,13 @@ pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
         mode: mode_named(&args.mode)?,
         legend: args.letters.legend()?,
     };
-    game::launch(&launch).map_err(Failure::other)
+    if !args.test_window {
+        return game::launch(&launch).map_err(Failure::other);
+    }
+    // So that the player's own files neither change the picture nor are changed.
+    let folder = tempfile::tempdir()?;
+    game::test_window(&launch, folder.path().to_owned()).map_err(Failure::other)?;
+    Ok(writeln!(io::stdout(), "The game draws in its window.")?)
 }
 
 pub(super) fn choices_for_render(args: &RenderArgs) -> Result<Render, Failure> {

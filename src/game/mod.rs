@@ -21,4 +21,4 @@ pub(crate) use export::{Appearance, FilmChoices, Medium, SearchNotes};
 #[cfg(browser)]
 pub(crate) use start::launch_in_browser;
 #[cfg(desktop)]
-pub(crate) use start::{Launch, Render, film_names, launch, mode_names, render};
+pub(crate) use start::{Launch, Render, film_names, launch, mode_names, render, test_window};

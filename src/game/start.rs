@@ -35,13 +35,37 @@ pub(crate) struct Render {
 
 /// Returns when the player quits or, in a browser, at once.
 pub(crate) fn launch(launch: &Launch) -> Result<(), GraphicsError> {
+    #[cfg(windows)]
+    platform::console::close_if_unshared();
+    let played = game_in_window(launch, UserFolder(disk::data_folder())).and_then(run);
+    #[cfg(windows)]
+    if let Err(fault) = &played {
+        platform::console::show_failure_if_closed(&fault.to_string());
+    }
+    played
+}
+
+/// Returns once the window is seen to show the game. The game keeps its files in `folder`.
+#[cfg(desktop)]
+pub(crate) fn test_window(launch: &Launch, folder: PathBuf) -> Result<(), GraphicsError> {
+    let mut app = game_in_window(launch, UserFolder(folder))?;
+    app.add_plugins(platform::window_test::plugin);
+    run(app)
+}
+
+fn game_in_window(launch: &Launch, folder: UserFolder) -> Result<App, GraphicsError> {
     let mut app = graphics::app_with_window()?;
-    install(&mut app, launch, UserFolder(disk::data_folder()));
+    install(&mut app, launch, folder);
+    app.add_plugins(platform::frame_time::plugin);
     #[cfg(desktop)]
     app.add_plugins(platform::signals::plugin);
+    Ok(app)
+}
+
+fn run(mut app: App) -> Result<(), GraphicsError> {
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(GraphicsError::Other("the renderer stopped".to_owned())),
+        AppExit::Error(_) => Err(GraphicsError::NotDrawn),
     }
 }
 

@@ -2,16 +2,20 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 const POLL_EVERY: Duration = Duration::from_millis(50);
+
+/// A finger holds a key or a button for about this long, which is several frames.
+const TAP_SECONDS: f32 = 0.15;
 
 /// Killed when dropped, as by `kill -9`.
 pub struct Process(pub Child);
@@ -24,7 +28,8 @@ impl Drop for Process {
 }
 
 pub struct Desk {
-    display: String,
+    pub display: String,
+    size: (usize, usize),
     _server: Process,
     /// The server keeps its screen in a file here.
     folder: TempDir,
@@ -34,6 +39,23 @@ pub struct Game<'a> {
     pub process: Process,
     pub desk: &'a Desk,
     window: String,
+}
+
+/// What the game says is on its screen.
+#[derive(Deserialize)]
+struct Screen {
+    text: String,
+    widgets: Vec<Widget>,
+}
+
+/// In the window's pixels.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Widget {
+    label: String,
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
 }
 
 /// `None` if it was not found in time.
@@ -57,10 +79,11 @@ pub fn wait_for<T>(what: &str, find: impl FnMut() -> Option<T>) -> T {
 }
 
 impl Desk {
-    pub fn new() -> Self {
+    pub fn new(width: usize, height: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1280x800x24"])
+            .args(["-displayfd", "1", "-screen", "0"])
+            .arg(format!("{width}x{height}x24"))
             .args(["-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
@@ -74,6 +97,7 @@ impl Desk {
         output.read_line(&mut number).unwrap();
         Self {
             display: format!(":{}", number.trim()),
+            size: (width, height),
             _server: server,
             folder,
         }
@@ -103,22 +127,30 @@ impl Desk {
         command
     }
 
+    /// A game that is given this as `ANGEL_RESCUE_SCREEN_FILE` can be read, and clicked by label.
+    pub fn screen_file(&self) -> PathBuf {
+        self.folder.path().join("screen.json")
+    }
+
     pub fn open(&self, command: &mut Command) -> Game<'_> {
         let process = Process(command.spawn().unwrap());
         let pid = process.0.id();
-        let search = format!("search --all --onlyvisible --pid {pid} --name .-.Angel.Rescue");
+        self.take_window(process, &format!("--pid {pid} --name .-.Angel.Rescue"))
+    }
+
+    /// `conditions` are those of `xdotool search`.
+    pub fn take_window(&self, process: Process, conditions: &str) -> Game<'_> {
+        let search = format!("search --all --onlyvisible {conditions}");
         let window = wait_for("the window", || {
             self.xdotool(&search).lines().next().map(str::to_owned)
         });
-        // No window manager runs here to give it the keyboard.
-        self.xdotool(&format!(
-            "windowmove {window} 0 0 windowfocus --sync {window}"
-        ));
-        Game {
+        let game = Game {
             process,
             desk: self,
             window,
-        }
+        };
+        game.move_to_the_corner();
+        game
     }
 
     pub fn xdotool(&self, words: &str) -> String {
@@ -134,7 +166,7 @@ impl Desk {
     pub fn screen(&self) -> Vec<u8> {
         // The file is a header and then the pixels.
         let mut file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        file.split_off(file.len() - 1280 * 800 * 4)
+        file.split_off(file.len() - self.size.0 * self.size.1 * 4)
     }
 
     /// The text stays on the clipboard for as long as the returned process lives.
@@ -170,13 +202,79 @@ impl Desk {
 }
 
 impl Game<'_> {
-    /// In `xdotool`'s names, with a space between one and the next.
-    pub fn keys(&self, keys: &str) {
-        self.desk.xdotool(&format!("key {keys}"));
+    /// No window manager runs here to place it, or to give it the keyboard.
+    pub fn move_to_the_corner(&self) {
+        let window = &self.window;
+        self.desk.xdotool(&format!(
+            "windowmove {window} 0 0 windowfocus --sync {window}"
+        ));
     }
 
-    pub fn click(&self, x: u32, y: u32) {
-        self.desk.xdotool(&format!("mousemove {x} {y} click 1"));
+    /// In `xdotool`'s names, with a space between one and the next.
+    pub fn keys(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.desk.xdotool(&format!(
+                "keydown {key} sleep {TAP_SECONDS} keyup {key} sleep {TAP_SECONDS}"
+            ));
+        }
+    }
+
+    pub fn click_at(&self, x: f32, y: f32) {
+        self.desk.xdotool(&format!(
+            "mousemove {x:.0} {y:.0} mousedown 1 sleep {TAP_SECONDS} mouseup 1 sleep {TAP_SECONDS}"
+        ));
+    }
+
+    #[track_caller]
+    pub fn click(&self, label: &str) {
+        let widget = self.find(label);
+        self.click_at(
+            widget.x + widget.width / 2.0,
+            widget.y + widget.height / 2.0,
+        );
+    }
+
+    /// The enabled widget with this label, which must be wholly on the screen.
+    #[track_caller]
+    pub fn find(&self, label: &str) -> Widget {
+        let mut last_seen = None;
+        // A dialog that has just opened is still finding its size.
+        let widget = wait_for(&format!("{label:?} to be still"), || {
+            std::thread::sleep(POLL_EVERY * 2);
+            let mut widgets = self.read_screen()?.widgets.into_iter();
+            let seen = widgets.rfind(|widget| widget.label == label)?;
+            let is_still = last_seen.as_ref() == Some(&seen);
+            last_seen = Some(seen.clone());
+            is_still.then_some(seen)
+        });
+        let (width, height) = self.desk.size;
+        let is_in_view = widget.x.min(widget.y) >= 0.0
+            && widget.x + widget.width <= width as f32
+            && widget.y + widget.height <= height as f32;
+        assert!(is_in_view, "{widget:?} is not within {width} x {height}");
+        widget
+    }
+
+    #[track_caller]
+    pub fn wait_until_it_says(&self, words: &str) {
+        let said = poll(|| self.read_screen().filter(|now| now.text.contains(words)));
+        let text = self.read_screen().map(|screen| screen.text);
+        assert!(said.is_some(), "{words:?} never came: {text:?}");
+    }
+
+    fn read_screen(&self) -> Option<Screen> {
+        serde_json::from_slice(&fs::read(self.desk.screen_file()).ok()?).ok()
+    }
+
+    /// The window's width and height, in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        let geometry = format!("getwindowgeometry --shell {}", self.window);
+        let geometry = self.desk.xdotool(&geometry);
+        let value = |name| {
+            let text = geometry.lines().find_map(|line| line.strip_prefix(name));
+            text.unwrap().parse().unwrap()
+        };
+        (value("WIDTH="), value("HEIGHT="))
     }
 
     pub fn title(&self) -> String {
@@ -208,6 +306,13 @@ impl Game<'_> {
             }
             (since.elapsed() >= Duration::from_secs(1)).then_some(())
         });
+    }
+
+    /// As a player does. Afterwards the game has drawn nothing for some seconds.
+    #[track_caller]
+    pub fn pause_to_think(&self) {
+        self.wait_until_resting();
+        std::thread::sleep(Duration::from_secs(1));
     }
 
     /// In hundredths of a second.

@@ -8,6 +8,8 @@
 mod check;
 mod commands;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod computer;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod desk;
 mod generate_warden;
 mod layers;
@@ -20,6 +22,8 @@ mod print;
 mod render;
 #[cfg(unix)]
 mod saving;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod screens;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod snapshot;
 mod warden;

@@ -1,74 +1,16 @@
 //! The main flows and every screen, in a real window.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use angel_rescue::{Level, Maze};
 
 use crate::check::CONTESTANT;
-use crate::desk::{Desk, Game, wait_for};
+use crate::computer::{Computer, maze, maze_in};
+use crate::desk::{Game, wait_for};
 use crate::{outcome, run};
 
-/// Software rendering takes every core, so the windows take turns.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-
-/// A display and a home folder, which last across several starts of the game.
-struct Computer {
-    desk: Desk,
-    home: tempfile::TempDir,
-    _turn: MutexGuard<'static, ()>,
-}
-
 impl Computer {
-    fn new() -> Self {
-        let computer = Self {
-            _turn: ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner),
-            desk: Desk::new(),
-            home: tempfile::tempdir().unwrap(),
-        };
-        let yard = Level::new("Yard", maze("r../.../..a"));
-        fs::write(computer.level(), yard.to_ron()).unwrap();
-
-        // Nothing breathes or bobs, so a screen always looks the same.
-        fs::create_dir_all(computer.stored("")).unwrap();
-        fs::write(
-            computer.stored("settings.ron"),
-            "(version: 1, reduced_motion: true)",
-        )
-        .unwrap();
-
-        // The pointer starts on an empty part of the menu bar, where it lights nothing up.
-        computer.desk.xdotool("mousemove 350 4");
-        computer
-    }
-
-    fn level(&self) -> PathBuf {
-        self.home.path().join("yard.ron")
-    }
-
-    fn stored(&self, name: &str) -> PathBuf {
-        self.home
-            .path()
-            .join(".local/share/angel-rescue")
-            .join(name)
-    }
-
-    fn drafts(&self) -> usize {
-        let files = self.stored("drafts").read_dir().into_iter().flatten();
-        let paths = files.map(|entry| entry.unwrap().path());
-        paths
-            .filter(|path| path.extension() == Some("ron".as_ref()))
-            .count()
-    }
-
-    fn start(&self, args: &[&str]) -> Game<'_> {
-        let mut command = self.desk.command(self.home.path());
-        self.desk
-            .open(command.current_dir(self.home.path()).args(args))
-    }
-
     fn start_editing(&self) -> Game<'_> {
         let game = self.start(&["yard.ron", "--mode", "edit"]);
         game.wait_for_picture("edit");
@@ -93,7 +35,7 @@ impl Computer {
 }
 
 fn paint_the_middle(game: &Game) {
-    game.click(488, 392);
+    game.click_at(488.0, 392.0);
     game.desk.xdotool("mousemove 350 4");
     game.wait_for_title("Yard* - Edit");
 }
@@ -114,14 +56,6 @@ fn signal(game: &Game, name: &str) {
             .unwrap()
             .success()
     );
-}
-
-fn maze(rows: &str) -> Maze {
-    rows.replace('/', "\n").parse().unwrap()
-}
-
-fn maze_in(path: &Path) -> Option<Maze> {
-    fs::read_to_string(path).ok()?.parse().ok()
 }
 
 #[test]
@@ -193,7 +127,7 @@ fn a_damaged_paste_is_mended_and_other_letters_are_asked_about() {
     game.keys("ctrl+v");
     game.wait_for_picture("mend");
     // Ctrl is down for less than a frame, and must count.
-    game.keys("--delay 0 BackSpace ctrl+Return");
+    computer.desk.xdotool("key --delay 0 BackSpace ctrl+Return");
     game.wait_for_title("Pasted maze* - Edit");
     wait_for_copy(&game, "r.a/...");
 
@@ -273,7 +207,9 @@ fn a_level_left_halfway_is_continued_and_won() {
     game.wait_for_picture("chapter");
     game.keys("Return");
     game.wait_for_picture("play");
-    game.keys("d d s s a a s s ctrl+q");
+    game.keys("d d s s");
+    game.pause_to_think();
+    game.keys("a a s s ctrl+q");
     assert!(game.wait_for_exit().success());
 
     let game = computer.start(&[]);
@@ -328,9 +264,9 @@ fn a_typed_command_is_checked_and_its_fault_opens_on_the_board() {
     let computer = Computer::new();
     fs::copy(&*CONTESTANT, computer.home.path().join("mine")).unwrap();
     let game = computer.start_editing();
-    game.click(200, 24);
+    game.click("Help");
     game.wait_for_picture("help-menu");
-    game.click(260, 121);
+    game.click("Check my program");
     computer.desk.xdotool("mousemove 350 4");
     game.wait_for_picture("check-form");
     computer.desk.xdotool("type ./mine");
@@ -352,7 +288,8 @@ fn a_warden_level_is_won_with_the_mouse_and_keeps_its_pieces_after_a_restart() {
     );
     let game = computer.start(&[level, "--mode", "play"]);
     game.wait_for_picture("warden");
-    game.click(488, 300);
+    game.pause_to_think();
+    game.click_at(488.0, 300.0);
     game.desk.xdotool("mousemove 350 4");
     game.keys("space space");
     game.wait_for_picture("warden-won");
@@ -418,14 +355,14 @@ fn one_of_your_levels_goes_to_the_systems_bin() {
     )
     .unwrap();
     let game = computer.start_editing();
-    game.click(84, 24);
+    game.click("Levels");
     game.wait_for_picture("levels-menu");
-    game.click(130, 127);
+    game.click("Your levels…");
     computer.desk.xdotool("mousemove 350 4");
     game.wait_for_picture("your-levels");
-    game.click(442, 187);
+    game.click("More for broken.ron");
     game.wait_for_picture("your-levels-menu");
-    game.click(480, 295);
+    game.click("Move to the bin");
 
     let in_bin = computer
         .home

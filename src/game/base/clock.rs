@@ -9,7 +9,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 /// Frames keep coming for this long after anything happens. Idle motion fades in the last second.
 const AWAKE_SECONDS: f32 = 4.0;
 
-/// A longer frame counts as this long, so that a stall does not skip a whole scene.
+/// A longer frame counts as this long, so that a stall does not skip a scene or spoil a tap.
 const LONGEST_FRAME_SECONDS: f32 = 0.5;
 
 const IDLE_FADE_IN_SECONDS: f32 = 0.5;
@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Clock {
     /// Seconds since the last frame, not counting a rest.
     pub delta: f32,
+    /// Seconds from the start to this frame, for timing keys and clicks. A rest counts as one long frame.
+    pub now: f64,
     pub idle: Idle,
     quiet_seconds: f32,
     looks_again_soon: bool,
@@ -67,11 +69,9 @@ impl Clock {
 }
 
 fn advance_clock(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
-    let delta = if clock.is_resting() {
-        0.0
-    } else {
-        time.delta_secs().min(LONGEST_FRAME_SECONDS)
-    };
+    let frame = time.delta_secs().min(LONGEST_FRAME_SECONDS);
+    let delta = if clock.is_resting() { 0.0 } else { frame };
+    clock.now += f64::from(frame);
     clock.looks_again_soon = false;
     clock.delta = delta;
     clock.quiet_seconds += delta;

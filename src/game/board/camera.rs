@@ -4,9 +4,7 @@ use bevy::camera::ScalingMode;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::camera::CameraRenderGraph;
 
-use super::pass::BoardPass;
 use super::scene::Scene;
 use super::view::{View, Viewpoint};
 use crate::game::base::FrameSet;
@@ -63,7 +61,6 @@ impl Board {
                 is_active: false,
                 ..default()
             },
-            CameraRenderGraph::new(BoardPass),
             RenderLayers::layer(1 + slot),
             // Shaders and sprites smooth their own edges, and the colours are already final.
             (Msaa::Off, Tonemapping::None, DebandDither::Disabled),

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use bevy::camera::CameraOutputMode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -154,7 +155,11 @@ fn spawn_boards(mut commands: Commands) {
         .into_iter()
         .enumerate()
     {
-        commands.spawn((Board::bundle(slot), which));
+        let mut board = commands.spawn((Board::bundle(slot), which));
+        // The window's cameras draw on one picture, and the interface's sends it to the screen.
+        board
+            .entry::<Camera>()
+            .and_modify(|mut camera| camera.output_mode = CameraOutputMode::Skip);
     }
 }
 

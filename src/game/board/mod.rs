@@ -21,7 +21,6 @@ mod images;
 mod lettering;
 mod numbers;
 pub mod palette;
-mod pass;
 mod pool;
 mod quad;
 pub mod rescue;
@@ -57,7 +56,6 @@ pub(super) fn plugin(app: &mut App) {
 pub fn drawing_plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
-        pass::plugin,
         quad::plugin,
         images::plugin,
         text::plugin,

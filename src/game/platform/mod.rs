@@ -7,8 +7,10 @@ mod browser;
 pub mod calendar;
 #[cfg(desktop)]
 mod desktop;
+pub mod frame_time;
 mod modifier_keys;
 mod render_errors;
+mod screen_report;
 mod stamp;
 mod types;
 mod waker;
@@ -20,8 +22,10 @@ use browser as this_system;
 pub use browser::show_failure;
 #[cfg(desktop)]
 use desktop as this_system;
+#[cfg(windows)]
+pub use desktop::console;
 #[cfg(desktop)]
-pub use desktop::{command_line, signals};
+pub use desktop::{command_line, signals, window_test};
 pub use modifier_keys::AllModifiersReleased;
 pub use stamp::Stamp;
 pub use this_system::{
@@ -39,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         this_system::plugin,
         modifier_keys::plugin,
         render_errors::plugin,
+        screen_report::plugin,
     ));
     app.init_non_send::<Speaker>();
 }

@@ -20,6 +20,16 @@ pub enum FileAnswer {
     Unavailable,
 }
 
+/// An enabled button or field, in the window's pixels.
+#[derive(serde::Serialize)]
+pub struct Widget<'a> {
+    pub label: &'a str,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
 pub struct SystemFont {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -38,6 +48,8 @@ pub enum GraphicsError {
         adapter_remedy(std::env::consts::OS)
     )]
     NoAdapter,
+    #[error("the window could not be drawn; a newer graphics driver may help")]
+    NotDrawn,
     #[error("the graphics failed: {0}")]
     Other(String),
 }

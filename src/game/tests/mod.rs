@@ -14,6 +14,7 @@ mod phone;
 mod printing;
 mod progress_file;
 mod recovery;
+mod timing;
 mod window;
 
 pub use harness::Game;

@@ -54,6 +54,10 @@ fn the_window_starts_within_a_small_or_scaled_monitor() {
         let mut game = Game::new(Mode::Watch);
         put_on_monitor(&mut game, width, height, scale);
         assert_eq!(window_size(&game), fitted);
+        let world = game.app.world_mut();
+        for camera in world.query::<&Camera>().iter(world) {
+            assert_eq!(camera.logical_target_size(), Some(fitted));
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The egui pass, into which screens and dialogs draw as ordinary systems.
 //!
-//! The set-up and workarounds for `bevy_egui` are in this file, and its drawing is in `renderer`.
+//! The set-up and workarounds for `bevy_egui` are in this file.
 
 use bevy::asset::AssetEventSystems;
+use bevy::camera::CameraOutputMode;
 use bevy::camera::visibility::RenderLayers;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::camera::CameraRenderGraph;
+use bevy::render::render_resource::BlendState;
 use bevy_egui::egui::{self, Event, Key, Ui};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
@@ -17,9 +19,8 @@ use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
-use super::renderer::{self, InterfacePass};
 use super::{menu_bar, notices, phone, theme};
-use crate::game::base::{ActionQueue, FrameSet, Mode, Presenting};
+use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
 use crate::game::board::palette::{Palette, to_bevy};
 use crate::game::store::Settings;
@@ -35,11 +36,10 @@ const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
 const SMALLEST_SCALE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    // `renderer` binds one texture at a time. Choosing among many is slow where the processor draws.
+    // Choosing among many bound textures is slow where the processor draws.
     app.add_plugins(EguiPlugin {
         bindless_mode_array_size: None,
     });
-    app.add_plugins(renderer::plugin);
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
@@ -50,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 
     app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, clear_only_once.in_set(FrameSet::Draw));
     let pass = (
         drop_repeated_modifiers,
         drop_the_games_keys,
@@ -81,12 +82,20 @@ fn spawn_camera(mut commands: Commands) {
     theme::install(context.get_mut());
     commands.spawn((
         Name::new("Interface"),
+        // Bevy would clear the screen and blend this camera's picture onto it, since it is not the first.
+        Camera {
+            output_mode: CameraOutputMode::Write {
+                blend_state: Some(BlendState::REPLACE),
+                clear_color: ClearColorConfig::None,
+            },
+            ..default()
+        },
         (
-            Camera::default(),
-            CameraRenderGraph::new(InterfacePass),
-            Projection::default(),
+            Camera2d,
             RenderLayers::none(),
             Msaa::Off,
+            Tonemapping::None,
+            DebandDither::Disabled,
         ),
         // bevy_egui would run the pass in `PostUpdate`, and every click would show a frame late.
         (
@@ -173,6 +182,19 @@ fn apply_theme(
     clear_colour.0 = to_bevy(Palette::for_theme(settings.theme).background);
 }
 
+/// The boards and the interface draw on one picture, and a camera that clears, clears all of it.
+fn clear_only_once(mut cameras: Query<&mut Camera>) {
+    let active = cameras.iter().filter(|camera| camera.is_active);
+    let first = active.map(|camera| camera.order).min();
+    for mut camera in &mut cameras {
+        camera.clear_color = if Some(camera.order) == first {
+            ClearColorConfig::Default
+        } else {
+            ClearColorConfig::None
+        };
+    }
+}
+
 /// A pane switches on the board that it shows.
 fn switch_boards_off(mut cameras: Query<&mut Camera, With<WindowBoard>>) {
     for mut camera in &mut cameras {
@@ -184,7 +206,9 @@ fn run_pass(world: &mut World) -> Result {
     let mut contexts = world.query::<(Entity, &mut EguiContext, &mut EguiInput)>();
     let (entity, mut context, mut input) = contexts.single_mut(world)?;
     let context = context.get_mut().clone();
-    let input = input.take();
+    let mut input = input.take();
+    // By the wall clock, one stalled frame would turn a tap into a long press.
+    input.time = Some(world.resource::<Clock>().now);
 
     let mut result = Ok(());
     let output = context.run_ui(input, |ui| result = draw(world, ui));

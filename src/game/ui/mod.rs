@@ -17,7 +17,6 @@ mod pane;
 pub mod phone;
 mod presenting;
 mod registry;
-mod renderer;
 pub mod rules;
 mod settings;
 mod shared_commands;

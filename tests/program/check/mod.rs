@@ -22,8 +22,11 @@ use crate::{Outcome, run};
 /// For programs that time out, so that the tests wait less.
 const SHORT_LIMIT: &[&str] = &["--time-limit", "0.5"];
 
-/// The path of `contestant.rs`, compiled.
-pub static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
+/// The path of `contestant.rs`, compiled. `scripts/test-windows` compiles it beforehand.
+pub static CONTESTANT: LazyLock<String> =
+    LazyLock::new(|| std::env::var("CONTESTANT").unwrap_or_else(|_| compile_contestant()));
+
+fn compile_contestant() -> String {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/check/contestant.rs");
     let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
@@ -35,7 +38,7 @@ pub static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
     assert!(status.success());
     fs::rename(aside.path().join(&name), folder.join(&name)).unwrap();
     folder.join(name).to_str().unwrap().to_owned()
-});
+}
 
 fn check(options: &[&str], habits: &[&str]) -> Outcome {
     let command = ["--", CONTESTANT.as_str()];

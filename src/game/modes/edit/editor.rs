@@ -302,7 +302,7 @@ fn drop_stale_selection(document: Res<Document>, mut editor: ResMut<Editor>) {
 fn end_keyboard_stroke(held: Res<HeldKeys>, editor: Res<Editor>, mut actions: ResMut<ActionQueue>) {
     let is_stamp_held = held
         .actions()
-        .any(|action| matches!(action, EditAction::Stamp { .. }));
+        .any(|(action, _)| matches!(action, EditAction::Stamp { .. }));
     if editor.pen.is_mid_stroke() && !editor.is_by_pointer && !is_stamp_held {
         actions.push(EditAction::LiftStamp);
     }

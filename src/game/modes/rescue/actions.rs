@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::coach::Hint;
 use super::scoring;
 use super::state::Play;
-use crate::game::base::{ActionQueue, FrameSet, Mode};
+use crate::game::base::{ActionQueue, Clock, FrameSet, Mode};
 use crate::game::document::{Document, Solution, Spoilers};
 use crate::game::library::GoToNextLevel;
 use crate::game::store::Progress;
@@ -14,16 +14,16 @@ use crate::game::ui::{Pointer, Sound};
 use crate::maze::Direction;
 
 /// A key held this long keeps the team walking.
-const REPEAT_AFTER_SECONDS: f32 = 0.3;
+const REPEAT_AFTER_SECONDS: f64 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act.run_if(in_state(Mode::Play)));
-    // Before this frame's keys, so that a key which is only now pressed does not count as held.
+    // After this frame's keys, so that one which was let go during a slow frame does not count as held.
     app.add_systems(
         Update,
         repeat_held_move
             .in_set(FrameSet::Input)
-            .before(ReadingKeys)
+            .after(ReadingKeys)
             .run_if(in_state(Mode::Play)),
     );
 }
@@ -45,13 +45,20 @@ pub(super) enum PlayAction {
     NextLevel,
 }
 
-fn repeat_held_move(held: Res<HeldKeys>, play: Res<Play>, mut actions: ResMut<ActionQueue>) {
-    let latest = held.actions().find_map(|action| match *action {
-        PlayAction::Move(direction) => Some(direction),
-        _ => None,
-    });
-    if let Some(direction) = latest
-        && play.seconds_since_move > REPEAT_AFTER_SECONDS
+fn repeat_held_move(
+    held: Res<HeldKeys>,
+    play: Res<Play>,
+    clock: Res<Clock>,
+    mut actions: ResMut<ActionQueue>,
+) {
+    let latest = held
+        .actions()
+        .find_map(|(action, pressed_at)| match *action {
+            PlayAction::Move(direction) => Some((direction, pressed_at)),
+            _ => None,
+        });
+    if let Some((direction, pressed_at)) = latest
+        && clock.now - pressed_at > REPEAT_AFTER_SECONDS
         && play.attempt.is_caught_up()
     {
         actions.push(PlayAction::KeepWalking(direction));
@@ -71,7 +78,6 @@ fn act(
     let walk_before = play.attempt.walk.clone();
     match *action {
         PlayAction::Move(direction) => {
-            play.seconds_since_move = 0.0;
             play.attempt.step(direction);
             let is_blocked = play.attempt.walk == walk_before && !play.attempt.has_reached_angel();
             if is_blocked {

@@ -33,7 +33,6 @@ fn advance(
 ) {
     let before = play.attempt.time;
     play.attempt.advance(clock.delta);
-    play.seconds_since_move += clock.delta;
     let now = play.attempt.time;
     let Some(walk) = &play.attempt.walk else {
         return;

@@ -9,7 +9,7 @@ mod file_watcher;
 pub mod graphics;
 mod mailbox;
 mod page;
-mod screen_text;
+pub mod screen_text;
 mod speaker;
 pub mod system_fonts;
 mod typing;
@@ -30,7 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         file_dialog::plugin,
         file_watcher::plugin,
         graphics::plugin,
-        screen_text::plugin,
         typing::plugin,
     ));
 }

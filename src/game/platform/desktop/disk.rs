@@ -69,8 +69,24 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 /// From where the system's file manager can bring it back.
 pub fn move_to_bin(path: &Path) -> io::Result<()> {
-    trash::delete(path)
+    system_bin()
+        .delete(path)
         .map_err(|cause| io::Error::other(format!("the system's bin did not take it ({cause})")))
+}
+
+/// The usual way is to script Finder, for which macOS asks the player's permission.
+#[cfg(target_os = "macos")]
+fn system_bin() -> trash::TrashContext {
+    use trash::macos::{DeleteMethod, TrashContextExtMacos};
+
+    let mut bin = trash::TrashContext::new();
+    bin.set_delete_method(DeleteMethod::NsFileManager);
+    bin
+}
+
+#[cfg(not(target_os = "macos"))]
+fn system_bin() -> trash::TrashContext {
+    trash::TrashContext::new()
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {

@@ -14,7 +14,6 @@ use bevy::tasks::block_on;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
-use super::schedules::SingleThreadedSchedules;
 use crate::game::platform::types::GraphicsError;
 
 /// An app with Bevy's own plugins and a window.
@@ -75,7 +74,6 @@ fn bevy_plugins() -> PluginGroupBuilder {
             ..default()
         })
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .add(SingleThreadedSchedules)
 }
 
 fn has_adapter() -> bool {

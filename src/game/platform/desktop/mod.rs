@@ -4,17 +4,20 @@ pub mod address;
 pub mod background;
 mod clipboard;
 pub mod command_line;
+#[cfg(windows)]
+pub mod console;
 pub mod disk;
 pub mod file_dialog;
 mod file_watcher;
 mod frame_log;
 pub mod graphics;
 mod monitors;
-mod schedules;
+pub mod screen_text;
 pub mod signals;
 mod speaker;
 pub mod system_fonts;
 pub mod window;
+pub mod window_test;
 
 use bevy::prelude::*;
 pub use clipboard::Clipboard;

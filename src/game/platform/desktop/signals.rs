@@ -20,14 +20,18 @@ pub fn plugin(app: &mut App) {
     let was_signalled = Arc::new(AtomicBool::new(false));
     let waker = app.world().resource::<Waker>().clone();
     let flag = was_signalled.clone();
-    let installed = ctrlc::set_handler(move || {
+    let end_the_game = move || {
         flag.store(true, Ordering::SeqCst);
         waker.wake();
         thread::sleep(TIME_TO_END);
         process::exit(INTERRUPTED);
-    });
-    if let Err(fault) = installed {
+    };
+    if let Err(fault) = ctrlc::set_handler(end_the_game.clone()) {
         error!("a signal will end the game without a draft: {fault}");
+    }
+    #[cfg(windows)]
+    if let Err(fault) = super::console::on_close(end_the_game) {
+        error!("closing the console will end the game without a draft: {fault}");
     }
 
     app.add_systems(Last, move |mut exit: MessageWriter<AppExit>| {

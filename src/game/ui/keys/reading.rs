@@ -8,7 +8,7 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 use super::bindings::{Binding, Bindings};
 use super::chord::{Chord, DIGITS, Layout};
 use super::modifiers::{KeyPresses, Press};
-use crate::game::base::{Action, ActionQueue, AnyAction, FrameSet, Mode, SetMode};
+use crate::game::base::{Action, ActionQueue, AnyAction, Clock, FrameSet, Mode, SetMode};
 use crate::game::document::Document;
 use crate::game::ui::focus::Focus;
 
@@ -37,15 +37,20 @@ pub struct Typed(pub char);
 
 /// The actions whose keys are still down.
 #[derive(Resource, Default)]
-pub struct HeldKeys(Vec<(KeyCode, AnyAction)>);
+pub struct HeldKeys(Vec<HeldKey>);
+
+struct HeldKey {
+    code: KeyCode,
+    action: AnyAction,
+    /// By [`Clock::now`].
+    pressed_at: f64,
+}
 
 impl HeldKeys {
-    /// The latest first.
-    pub fn actions<A: Action>(&self) -> impl Iterator<Item = &A> {
-        self.0
-            .iter()
-            .rev()
-            .filter_map(|(_, action)| action.downcast())
+    /// The latest first, each with the [`Clock::now`] of its press.
+    pub fn actions<A: Action>(&self) -> impl Iterator<Item = (&A, f64)> {
+        let latest_first = self.0.iter().rev();
+        latest_first.filter_map(|key| Some((key.action.downcast()?, key.pressed_at)))
     }
 }
 
@@ -55,6 +60,7 @@ fn read_presses(
     mode: Res<State<Mode>>,
     document: Res<Document>,
     focus: Focus,
+    clock: Res<Clock>,
     claim: Option<Res<TypingIsClaimed>>,
     mut layout: ResMut<Layout>,
     mut held: ResMut<HeldKeys>,
@@ -84,7 +90,13 @@ fn read_presses(
             continue;
         }
         if !press.input.repeat {
-            held.0.push((press.input.key_code, binding.action.clone()));
+            // It may have been let go and pressed again since the last frame.
+            held.0.retain(|key| key.code != press.input.key_code);
+            held.0.push(HeldKey {
+                code: press.input.key_code,
+                action: binding.action.clone(),
+                pressed_at: clock.now,
+            });
         }
         // A later key of the same frame is meant for the new mode.
         if let Some(&SetMode(next)) = binding.action.downcast() {
@@ -95,7 +107,7 @@ fn read_presses(
 }
 
 fn read_releases(keys: Res<ButtonInput<KeyCode>>, mut held: ResMut<HeldKeys>) {
-    held.0.retain(|&(code, _)| keys.pressed(code));
+    held.0.retain(|key| keys.pressed(key.code));
 }
 
 /// People press it in the middle of typing a name. Every other key then belongs to the field.
