@@ -28,9 +28,9 @@ jobs:
         with:
           workspaces: . -> target/web
       - name: Build and test
-        # Ubuntu's own Chromium is a snap, and the runner has Chrome.
-        run: CHROMIUM=$(command -v google-chrome) scripts/test-web
-      - uses: actions/upload-pages-artifact@v4
+        # Ubuntu's own Chromium and Firefox are snaps, and the runner has Chrome and another Firefox.
+        run: CHROMIUM=$(command -v google-chrome) FIREFOX=$(command -v firefox) scripts/test-web
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -49,11 +49,19 @@ export function readPicked(name) {
 export function pickFile() {
   const input = document.createElement("input");
   input.type = "file";
-  return new Promise((resolve) => {
+  input.hidden = true;
+  document.body.append(input);
+  const picking = new Promise((resolve) => {
     input.addEventListener("change", () => resolve(take(input.files?.[0])));
     input.addEventListener("cancel", () => resolve(undefined));
-    input.click();
+    // WebKit ignores `click()` here, since the player's own click was a frame ago.
+    input.showPicker();
   });
+  const refused = () => {
+    tell("This browser did not open its file picker. Try again, or drop the file on the page.");
+    return undefined;
+  };
+  return picking.catch(refused).finally(() => input.remove());
 }
 
 /** @param {(name: string) => void} listener */

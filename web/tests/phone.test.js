@@ -20,7 +20,9 @@ test("a Rescue level is chosen and won by touch", async (t) => {
   const arrow = await tab.find("Move right");
   assert.ok(board.width === 390 && arrow.y >= board.y + board.height, "the panel is under the board");
 
-  await tab.click("Move right", "Move right", "Move down", "Move down");
+  await tab.click("Move right", "Move right");
+  await tab.pauseToThink();
+  await tab.click("Move down", "Move down");
   await tab.screenshot("phone-rescue");
   await tab.clickAt(...(await cell(tab, 3, 1)));
   const corners = [
@@ -59,6 +61,7 @@ test("a Warden level is chosen and won by touch, and a pinch places nothing", as
 
   await tab.reload();
   await tab.click("Continue");
+  await tab.pauseToThink();
   await tab.clickAt(...(await cell(tab, 2, 4)));
   await tab.untilItSays("0 left");
   await tab.screenshot("phone-warden");

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { text } from "node:stream/consumers";
 
 const SITE = new URL("../../target/site/", import.meta.url);
 const FOLDER = "/some/folder/";
@@ -15,6 +16,9 @@ export class Site {
   /** It changes what the host has: `(name, read) => bytes`. */
   rewrite = (name, read) => read(name);
 
+  /** It is given the text of each POST. */
+  onPost = () => {};
+
   static async serve() {
     const site = new Site();
     site.server = createServer((request, response) => site.#answer(request, response));
@@ -26,6 +30,11 @@ export class Site {
   async #answer(request, response) {
     if (!this.isReachable) {
       request.socket.destroy();
+      return;
+    }
+    if (request.method === "POST") {
+      this.onPost(await text(request).catch(() => undefined));
+      response.end();
       return;
     }
     const name = request.url.replace(FOLDER, "") || "index.html";

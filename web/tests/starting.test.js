@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { codeOf, level } from "./desktop.js";
 import { visitor } from "./tab.js";
@@ -71,10 +70,7 @@ test("at rest no frame is drawn, and a key wakes the game", async (t) => {
   const tab = await (await visitor(t)).open();
   await tab.screenshot("opening");
   await tab.click("Edit");
-  await tab.until("rest", async ({ frames }) => {
-    await sleep(3000);
-    return (await tab.screen()).frames === frames;
-  });
+  await tab.pauseToThink();
   await tab.press("Shift+H");
   await tab.untilItSays("Rules and keys");
   await tab.frames(3);
@@ -84,6 +80,16 @@ test("at rest no frame is drawn, and a key wakes the game", async (t) => {
     keys.filter((key) => !/^(Ctrl\+([ACOSVXYZ]|Shift\+Z)|F2)$/.test(key)),
     [],
   );
+});
+
+test("a tap after a pause is one step", async (t) => {
+  const tab = await (await visitor(t)).open(`#${codeOf(level("Corridor", ["r..........a"]))}`);
+  for (let taps = 0; taps < 2; taps++) {
+    await tab.pauseToThink();
+    await tab.press("ArrowRight");
+  }
+  await tab.pauseToThink();
+  assert.ok(await tab.says("\n2\n"), (await tab.screen()).text);
 });
 
 test("a move is heard, unless the sound is off", async (t) => {

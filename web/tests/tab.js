@@ -12,6 +12,9 @@ const SCREENSHOTS = new URL("../../target/screenshots/", import.meta.url).pathna
 /** Only a failing test waits this long. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+/** A finger holds a key or a button for about this long, which is several frames. */
+const TAP_MS = 150;
+
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
@@ -52,6 +55,13 @@ export async function visitor(test, options = {}) {
     return tab;
   }
   return { site, context, faults, open };
+}
+
+/** A finger does not wait for a busy page to take its press before it lifts. */
+async function hold(press, release) {
+  const pressed = press();
+  await sleep(TAP_MS);
+  await Promise.all([pressed, release()]);
 }
 
 class Tab {
@@ -99,6 +109,14 @@ class Tab {
     }
   }
 
+  /** As a player does. Afterwards the game has drawn nothing for three seconds. */
+  async pauseToThink() {
+    await this.until("rest", async ({ frames }) => {
+      await sleep(3000);
+      return (await this.screen()).frames === frames;
+    });
+  }
+
   async untilItSays(words) {
     await this.until(`"${words}"`, ({ text }) => text.includes(words));
   }
@@ -128,11 +146,19 @@ class Tab {
 
   async clickAt(x, y) {
     if (this.isByTouch) {
-      await this.page.touchscreen.tap(x, y);
+      const session = await this.page.context().newCDPSession(this.page);
+      const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await hold(
+        () => touch("touchStart", [{ x, y }]),
+        () => touch("touchEnd", []),
+      );
     } else {
       await this.page.mouse.move(x, y);
       await this.frames(1);
-      await this.page.mouse.click(x, y);
+      await hold(
+        () => this.page.mouse.down(),
+        () => this.page.mouse.up(),
+      );
     }
     await this.frames(3);
   }
@@ -155,7 +181,18 @@ class Tab {
 
   async press(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
+      const { keyboard } = this.page;
+      const [last, ...modifiers] = key.split("+").reverse();
+      for (const modifier of modifiers) {
+        await keyboard.down(modifier);
+      }
+      await hold(
+        () => keyboard.down(last),
+        () => keyboard.up(last),
+      );
+      for (const modifier of modifiers) {
+        await keyboard.up(modifier);
+      }
       await this.frames(2);
     }
   }
