@@ -38,3 +38,25 @@ need_cargo() {
 need_npm() {
     command -v npm >/dev/null || need_packages nodejs npm
 }
+
+# Rust's library for another system.
+need_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
+}
+
+# A program from crates.io, kept in target/tools: its package, its version, and any more arguments for cargo.
+need_tool() {
+    local package=$1 version=$2
+    shift 2
+    PATH=$PWD/target/tools/bin:$PATH
+    # It runs for seconds, so it is built in a hurry. Cargo does nothing if it is already there.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+        cargo install --quiet --locked --root target/tools --version "$version" "$@" "$package"
+}
+
+WINDOWS=x86_64-pc-windows-gnu
+
+need_windows_compiler() {
+    need_packages build-essential gcc-mingw-w64-x86-64
+    need_target "$WINDOWS"
+}

@@ -36,25 +36,30 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: cargo test --locked
-      - run: cargo build --locked --release
-      - name: Pack
-        env:
-          NAME: angel-rescue-${{ matrix.name }}
+      - run: scripts/package
+      # Each starts what it has just packed, and fails unless the game draws.
+      - name: Start the game on Linux
+        if: runner.os == 'Linux'
+        timeout-minutes: 10
         run: |
-          mkdir dist "$NAME"
-          cp -r README.md LICENSE-* docs levels "$NAME"
-          cp assets/licences/third-party.txt "$NAME/THIRD-PARTY-LICENCES.txt"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp target/release/angel-rescue.exe "$NAME"
-            7z a "dist/$NAME.zip" "$NAME"
-          else
-            cp target/release/angel-rescue "$NAME"
-            tar czf "dist/$NAME.tar.gz" "$NAME"
-          fi
+          sudo apt-get install -y ./target/packages/*.deb
+          xvfb-run --auto-servernum angel-rescue --test-window
+      - name: Start the game on macOS
+        if: runner.os == 'macOS'
+        timeout-minutes: 10
+        run: |
+          ditto -x -k target/packages/*.zip "$RUNNER_TEMP"
+          "$RUNNER_TEMP"/angel-rescue-*/"Angel Rescue.app/Contents/MacOS/angel-rescue" --test-window
+      - name: Start the game on Windows
+        if: runner.os == 'Windows'
+        timeout-minutes: 10
+        run: |
+          7z x -ounpacked target/packages/*.zip
+          unpacked/*/angel-rescue.exe --test-window
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
-          path: dist/*
+          path: target/packages/*
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
