@@ -12,23 +12,53 @@ use super::contents::Contents;
 const MAX_RETRIES: u32 = 10;
 const PAUSE_BEFORE_RETRY: Duration = Duration::from_millis(30);
 
-pub(super) fn create(target: &Path, contents: &Contents) -> io::Result<()> {
+/// The copy for a `target` that is not there yet. Dropping a copy deletes it.
+pub(super) fn new_file(target: &Path, contents: &Contents) -> io::Result<NamedTempFile> {
     // `create_new` gives the usual permissions. `tempfile` alone would make the file private.
     let create_new = |path: &Path| File::create_new(path);
     let mut copy = tempfile::Builder::new().make_in(folder_of(target), create_new)?;
     contents.write_to(copy.as_file_mut())?;
-    rename(copy, target, is_held_open_on_windows)
+    Ok(copy)
 }
 
-/// Fails, and changes nothing, unless the copy can get the owner, group and mode of the `old` file.
-pub(super) fn replace(target: &Path, old: &Metadata, contents: &Contents) -> io::Result<()> {
+/// Fails unless the copy can be given all that the `old` file has besides its contents.
+pub(super) fn replacement(
+    target: &Path,
+    old: &Metadata,
+    contents: &Contents,
+) -> io::Result<NamedTempFile> {
     // The copy starts private, in case the old file is.
     let mut copy = NamedTempFile::new_in(folder_of(target))?;
     copy_owner(old, copy.as_file())?;
-    contents.write_to(copy.as_file_mut())?;
-    // The mode comes last, because a write or a new owner clears the set-user-ID bit.
     copy.as_file().set_permissions(old.permissions())?;
+    #[cfg(target_os = "linux")]
+    if attributes(target)? != attributes(copy.path())? {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
+    contents.write_to(copy.as_file_mut())?;
+    // A write clears the set-user-ID bit.
+    copy.as_file().set_permissions(old.permissions())?;
+    Ok(copy)
+}
+
+pub(super) fn finish(copy: NamedTempFile, target: &Path) -> io::Result<()> {
     rename(copy, target, is_held_open_on_windows)
+}
+
+/// A file's extended attributes, of which its access control list is one.
+#[cfg(target_os = "linux")]
+fn attributes(path: &Path) -> io::Result<Vec<(std::ffi::OsString, Option<Vec<u8>>)>> {
+    let names = match xattr::list(path) {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => return Ok(Vec::new()),
+        names => names?,
+    };
+    let mut attributes = Vec::new();
+    for name in names {
+        let value = xattr::get(path, &name)?;
+        attributes.push((name, value));
+    }
+    attributes.sort();
+    Ok(attributes)
 }
 
 /// `target` must be absolute.

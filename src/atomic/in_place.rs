@@ -15,14 +15,24 @@ use tempfile::NamedTempFile;
 use super::contents::{Contents, sync};
 
 /// The recovery copy goes in `folder` if it can, and otherwise in the system's temporary folder.
-pub(super) fn overwrite(target: &Path, folder: &Path, contents: &Contents) -> io::Result<()> {
-    let mut file = File::options().write(true).open(target)?;
-
-    // Dropping it deletes it.
-    let recovery_copy = write_recovery_copy(folder, contents)
+pub(super) fn recovery_copy(folder: &Path, contents: &Contents) -> io::Result<NamedTempFile> {
+    write_recovery_copy(folder, contents)
         .or_else(|_| write_recovery_copy(&std::env::temp_dir(), contents))
-        .map_err(|cause| io::Error::other(format!("no recovery copy could be made: {cause}")))?;
+        .map_err(|cause| {
+            io::Error::new(
+                cause.kind(),
+                format!("no recovery copy could be made: {cause}"),
+            )
+        })
+}
 
+/// Dropping the recovery copy deletes it.
+pub(super) fn overwrite(
+    target: &Path,
+    recovery_copy: NamedTempFile,
+    contents: &Contents,
+) -> io::Result<()> {
+    let mut file = File::options().write(true).open(target)?;
     let old_len = file.metadata()?.len();
     let new_len = contents.bytes.len();
     let overlap = old_len.min(new_len as u64) as usize;

@@ -64,7 +64,7 @@ impl OldFile {
 
     fn overwrite(&self, room: usize, text: &str) -> io::Result<()> {
         with_room_for(room, text, |contents| {
-            in_place::overwrite(&self.path, self.folder.path(), contents)
+            Way::in_place(self.path.clone(), contents)?.finish(contents)
         })
     }
 }

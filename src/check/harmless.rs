@@ -3,7 +3,7 @@
 const MOST_CHARACTERS: usize = 2000;
 
 /// Cuts `text` short, and spells out any character that could steer a terminal or hide in a line.
-pub(super) fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
     let mut safe = String::new();
     for (index, character) in text.chars().enumerate() {

@@ -32,6 +32,7 @@ mod warnings;
 pub(crate) use checker::{Checker, DEFAULT_SEED, Report};
 pub(crate) use error::CheckError;
 pub(crate) use fault::Fault;
+pub(crate) use harmless::harmless;
 pub(crate) use judge::Judge;
 #[cfg(feature = "game")]
 pub(crate) use source_file::runner_for;

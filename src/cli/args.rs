@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::output::OutputArgs;
 use super::render_args::RenderArgs;
 use super::values::{LegendArgs, piece_count, seconds, size, variant_of};
 use crate::check::Judge;
@@ -129,6 +130,8 @@ pub(super) struct CheckArgs {
     /// Write each fault's input, expected output and the start of its actual output here
     #[arg(long, value_name = "FOLDER")]
     pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub writing: OutputArgs,
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -147,6 +150,8 @@ pub(super) struct TestsArgs {
     /// Another seed gives other random mazes [default: 1242]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub writing: OutputArgs,
 }
 
 #[derive(Args)]
@@ -185,6 +190,8 @@ pub(super) struct ConvertArgs {
     #[arg(long, value_name = "N")]
     pub case: Option<NonZeroUsize>,
     #[command(flatten)]
+    pub writing: OutputArgs,
+    #[command(flatten)]
     pub letters: LegendArgs,
 }
 
@@ -202,6 +209,8 @@ pub(super) struct PackArgs {
     /// Who made it
     #[arg(long, value_name = "NAME")]
     pub author: Option<String>,
+    #[command(flatten)]
+    pub writing: OutputArgs,
     #[command(flatten)]
     pub letters: LegendArgs,
 }
@@ -262,6 +271,8 @@ pub(super) struct WorksheetArgs {
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = variant_of::<Paper>())]
     pub paper: Paper,
+    #[command(flatten)]
+    pub writing: OutputArgs,
     #[command(flatten)]
     pub letters: LegendArgs,
 }

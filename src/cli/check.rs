@@ -1,6 +1,5 @@
 //! `angel-rescue check`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -41,7 +40,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     };
 
     let out = &mut io::stdout().lock();
-    let saved_inputs = save_faults(&report, args);
+    let (saved_inputs, problems) = save_faults(&report, args);
     let written = if args.json {
         write_json(out, &report)
     } else {
@@ -52,6 +51,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {}
         other => other?,
     }
+    // Last, where they are seen.
+    problems.iter().for_each(tell);
     if report.faults.is_empty() {
         Ok(())
     } else {
@@ -59,35 +60,45 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     }
 }
 
-/// For each fault, where its input now is. A failure to save is told, and does not hide the report.
-fn save_faults(report: &Report, args: &CheckArgs) -> Vec<Option<PathBuf>> {
-    let mut paths = Vec::new();
-    for fault in &report.faults {
-        let saved = match &args.save {
-            Some(folder) => Some(save_in(folder, fault)),
-            None if !args.json && is_too_large_to_print(fault) => {
-                Some(save_in_temporary_file(fault))
-            }
-            None => None,
-        };
-        if let Some(Err(cause)) = &saved {
-            tell(format!(
-                "could not save the input for {}: {cause}",
-                fault.cause.name()
-            ));
+/// For each fault, where its input now is; and why any is not saved, which does not hide the report.
+fn save_faults(report: &Report, args: &CheckArgs) -> (Vec<Option<PathBuf>>, Vec<String>) {
+    let mut inputs = vec![None; report.faults.len()];
+    let mut problems = Vec::new();
+    if let Some(folder) = &args.save {
+        match save_in(folder, &report.faults, args) {
+            Ok(paths) => inputs = paths.into_iter().map(Some).collect(),
+            Err(failure) => problems.push(format!("this run's inputs were not saved: {failure}")),
         }
-        paths.push(saved.and_then(Result::ok));
+        return (inputs, problems);
     }
-    paths
+    for (fault, input) in report.faults.iter().zip(&mut inputs) {
+        if !args.json && is_too_large_to_print(fault) {
+            let name = fault.cause.name();
+            match save_in_temporary_file(fault) {
+                Ok(path) => *input = Some(path),
+                Err(cause) => {
+                    problems.push(format!("could not save the input for {name}: {cause}"))
+                }
+            }
+        }
+    }
+    (inputs, problems)
 }
 
-fn save_in(folder: &Path, fault: &Fault) -> io::Result<PathBuf> {
-    let path = |extension| folder.join(fault.cause.name()).with_extension(extension);
-    fs::create_dir_all(folder)?;
-    fs::write(path("in"), &fault.input)?;
-    fs::write(path("out"), &fault.expected)?;
-    fs::write(path("got"), &fault.got)?;
-    Ok(path("in"))
+fn save_in(folder: &Path, faults: &[Fault], args: &CheckArgs) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    let mut inputs = Vec::new();
+    for fault in faults {
+        let name = fault.cause.name();
+        inputs.push(folder.join(format!("{name}.in")));
+        files.push((format!("{name}.in"), fault.input.as_str()));
+        files.push((format!("{name}.out"), &fault.expected));
+        files.push((format!("{name}.got"), &fault.got));
+    }
+    if !files.is_empty() {
+        args.writing.write_in_folder(folder, &files)?;
+    }
+    Ok(inputs)
 }
 
 fn save_in_temporary_file(fault: &Fault) -> io::Result<PathBuf> {

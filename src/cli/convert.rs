@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::ConvertArgs;
 use super::failure::{Failure, tell};
 use super::input::{all_levels, one_level};
-use crate::atomic;
+use super::output::is_same_file;
 use crate::level::{Encoding, Format, Level};
 
 pub(super) fn run(args: &ConvertArgs) -> Result<(), Failure> {
@@ -19,20 +19,14 @@ pub(super) fn run(args: &ConvertArgs) -> Result<(), Failure> {
         return Ok(io::stdout().write_all(text.as_bytes())?);
     }
 
-    let is_in_place = matches!((args.input.canonicalize(), args.output.canonicalize()), (Ok(input), Ok(output)) if input == output);
-    if is_in_place && found.pack_title.is_some() {
-        return Err(Failure::Other(format!(
-            "{} is a pack, so it was not replaced by one level",
-            args.output.display()
-        )));
-    }
+    let is_in_place = found.pack_title.is_none() && is_same_file(&args.input, &args.output);
     let text = match (found.encoding, to) {
         (Encoding::Ron, Format::Ron) if is_in_place => {
             level.to_ron_with_comments(std::fs::File::open(&args.input)?)
         }
         _ => level.to_text(to),
     };
-    Ok(atomic::write(&args.output, text)?)
+    args.writing.write(&args.output, text)
 }
 
 /// Says so if writing `level` in `format` leaves out its Warden pieces.

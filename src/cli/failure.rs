@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::atomic::WriteError;
+use crate::check::harmless;
 use crate::generate::GenerateError;
 use crate::level::OpenError;
 use crate::print::PrintError;
@@ -51,7 +52,9 @@ impl Failure {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+/// Unlike `eprintln!`, this does not panic when standard error is closed. A message may quote a
+/// name or a file, whose escape codes must not reach the terminal.
 pub(super) fn tell(message: impl Display) {
+    let message = harmless(&message.to_string());
     _ = writeln!(io::stderr(), "angel-rescue: {message}");
 }

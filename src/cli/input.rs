@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, tell};
 use crate::level::{Legend, Level, LevelStream, Levels, OpenError, open_file};
+use crate::maze::Maze;
 
 /// `-` is standard input.
 pub(super) fn all_levels(path: &Path, legend: &Legend) -> Result<Levels, Failure> {
@@ -51,6 +52,17 @@ impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: maze {}", self.path.display(), self.case)
     }
+}
+
+/// For a maze with no route, where the cause may be a slip in typing it.
+pub(super) fn warn_of_missing_end(maze: &Maze, source: Source) {
+    let missing = match (maze.teams().next(), maze.angel()) {
+        (Some(_), Some(_)) => return,
+        (None, Some(_)) => "no team (r)",
+        (Some(_), None) => "no Angel (a)",
+        (None, None) => "no team (r) and no Angel (a)",
+    };
+    tell(format_args!("warning: {source} has {missing}"));
 }
 
 /// Gives `answer` each level as soon as it has been read. No files, or `-`, means standard input.

@@ -9,6 +9,7 @@ mod generate;
 #[cfg(feature = "game")]
 mod graphics;
 mod input;
+mod output;
 mod pack;
 mod progress;
 mod render;

@@ -7,21 +7,24 @@ use std::path::Path;
 use super::args::{PackArgs, ShareArgs};
 use super::failure::Failure;
 use super::input::all_levels;
+use super::output::refusal;
 use crate::atomic;
-use crate::level::{Legend, Levels, Pack, PackTitle};
+use crate::level::{Encoding, Legend, Levels, MayReplace, Pack, PackTitle};
 
 pub(super) fn pack(args: &PackArgs) -> Result<(), Failure> {
     let legend = args.letters.legend()?;
     let is_printed = args.output == Path::new("-");
-    let earlier_title = if is_printed {
-        None
+    let replaced = if !is_printed && atomic::would_replace(&args.output) {
+        Levels::open(&args.output, &Legend::default()).ok()
     } else {
-        title_of_pack_to_replace(&args.output)?
+        None
     };
-    let earlier = earlier_title
+    let earlier = replaced
         .as_ref()
+        .filter(|found| found.encoding == Encoding::Ron)
         .and_then(|_| File::open(&args.output).ok());
 
+    let earlier_title = replaced.and_then(|found| found.pack_title);
     let usual = earlier_title.unwrap_or_else(|| title_from_file_name(&args.output));
     let title = PackTitle {
         name: args.name.clone().unwrap_or(usual.name),
@@ -42,23 +45,14 @@ pub(super) fn pack(args: &PackArgs) -> Result<(), Failure> {
     if is_printed {
         return Ok(io::stdout().write_all(text.as_bytes())?);
     }
-    Ok(atomic::write(&args.output, text)?)
-}
-
-/// Someone who forgets OUT would otherwise write over their first level.
-fn title_of_pack_to_replace(path: &Path) -> Result<Option<PackTitle>, Failure> {
-    let holds_something = path
-        .metadata()
-        .is_ok_and(|file| file.is_file() && file.len() > 0);
-    if !holds_something {
-        return Ok(None);
-    }
-    match Levels::open(path, &Legend::default()).map(|found| found.pack_title) {
-        Ok(Some(title)) => Ok(Some(title)),
-        Ok(None) | Err(_) => Err(Failure::Other(format!(
-            "{} is not a pack, so it was not replaced; the first name after `pack` is the file to write",
-            path.display()
-        ))),
+    // Not even a bare maze, or someone who forgets OUT would write over their first one.
+    let loss = args
+        .writing
+        .loss(&args.output, text.as_bytes(), MayReplace::Nothing)
+        .and_then(|loss| loss.apart_from_title(args.name.is_some(), args.author.is_some()));
+    match loss {
+        Some(loss) => Err(refusal(&args.output, &loss)),
+        None => Ok(atomic::write(&args.output, text)?),
     }
 }
 

@@ -4,7 +4,6 @@ use super::failure::Failure;
 use super::input::{all_levels, one_level};
 use super::progress::with_bar;
 use super::render_args::RenderArgs;
-use crate::atomic;
 use crate::level::{Level, has_extension};
 use crate::print::{self, Answers};
 
@@ -36,7 +35,7 @@ fn write_svg(args: &RenderArgs) -> Result<(), Failure> {
         Answers::Shown
     };
     let svg = with_bar(|work| print::picture(&level, answers, work))?;
-    Ok(atomic::write(&args.output, svg)?)
+    args.writing.write(&args.output, svg)
 }
 
 #[cfg(feature = "game")]
@@ -45,7 +44,7 @@ fn write_pixels(args: &RenderArgs) -> Result<(), Failure> {
     let level = read_level(args)?;
     let exported =
         with_bar(|work| crate::game::render(level, render, work)).map_err(Failure::other)?;
-    atomic::write(&args.output, exported.bytes)?;
+    args.writing.write(&args.output, exported.bytes)?;
     if let Some(note) = exported.note {
         super::failure::tell(note);
     }

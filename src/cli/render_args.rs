@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
+use super::output::OutputArgs;
 use super::values::{LegendArgs, two_numbers, variant_of};
 use crate::search::teach::{Algorithm, Origin};
 
@@ -35,6 +36,8 @@ pub(super) struct RenderArgs {
     /// Leave the answer out of an SVG
     #[arg(long)]
     pub blank: bool,
+    #[command(flatten)]
+    pub writing: OutputArgs,
     #[command(flatten)]
     pub letters: LegendArgs,
     /// The rescue, or searches [default: watch, or explain with an option that needs it]

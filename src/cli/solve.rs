@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::SolveArgs;
 use super::failure::{Failure, tell};
-use super::input::for_each_level;
+use super::input::{for_each_level, warn_of_missing_end};
 use crate::maze::{Pos, Route};
 use crate::search::{NO_ROUTE, par, solve};
 
@@ -29,12 +29,20 @@ pub(super) fn run(args: &SolveArgs) -> Result<(), Failure> {
                 .run(&level.maze, args.from)
                 .map_err(|cause| Failure::Other(format!("{source}: {cause}"))),
         };
-        if args.json {
-            write_json(&mut out, find_route()?)?;
-        } else if args.algorithm.is_some() {
-            write_ticks(&mut out, find_route()?.map(|route| route.ticks()))?;
+        let has_route = if args.json {
+            let route = find_route()?;
+            write_json(&mut out, route.as_ref())?;
+            route.is_some()
         } else {
-            write_ticks(&mut out, par(&level.maze))?;
+            let ticks = match args.algorithm {
+                Some(_) => find_route()?.map(|route| route.ticks()),
+                None => par(&level.maze),
+            };
+            write_ticks(&mut out, ticks)?;
+            ticks.is_some()
+        };
+        if !has_route {
+            warn_of_missing_end(&level.maze, source);
         }
         // The next maze may be waiting for someone to read this answer.
         Ok(out.flush()?)
@@ -61,8 +69,7 @@ fn as_pairs<S: serde::Serializer>(cells: &[Pos], serializer: S) -> Result<S::Ok,
     serializer.collect_seq(cells.iter().map(|pos| [pos.row(), pos.col()]))
 }
 
-fn write_json(out: &mut impl Write, route: Option<Route>) -> io::Result<()> {
-    let route = route.as_ref();
+fn write_json(out: &mut impl Write, route: Option<&Route>) -> io::Result<()> {
     let answer = Answer {
         ticks: route.map(Route::ticks),
         steps: route.map(Route::steps),

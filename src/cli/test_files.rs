@@ -1,12 +1,9 @@
 //! `angel-rescue tests`.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use super::args::TestsArgs;
 use super::failure::Failure;
-use crate::atomic;
 use crate::check::{DEFAULT_SEED, Test, test_set};
 
 const TABLE_FILE: &str = "table.md";
@@ -16,21 +13,12 @@ pub(super) fn run(args: &TestsArgs) -> Result<(), Failure> {
     let tests = test_set(args.judge, args.seed.unwrap_or(DEFAULT_SEED));
     let table = table(&tests);
 
-    let mut files = vec![(args.folder.join(TABLE_FILE), &table)];
+    let mut files = vec![(TABLE_FILE.to_owned(), table.as_str())];
     for (index, test) in tests.iter().enumerate() {
-        let path = args.folder.join(name(index));
-        files.push((path.with_extension("in"), &test.input));
-        files.push((path.with_extension("out"), &test.output));
+        files.push((format!("{}.in", name(index)), &test.input));
+        files.push((format!("{}.out", name(index)), &test.output));
     }
-    refuse_to_change(&files)?;
-
-    fs::create_dir_all(&args.folder).map_err(|cause| {
-        let folder = args.folder.display();
-        Failure::other(format!("could not make the folder {folder}: {cause}"))
-    })?;
-    for (path, text) in files {
-        atomic::write(&path, text)?;
-    }
+    args.writing.write_in_folder(&args.folder, &files)?;
     Ok(io::stdout().write_all(table.as_bytes())?)
 }
 
@@ -49,17 +37,4 @@ fn table(tests: &[Test]) -> String {
         );
     }
     table
-}
-
-/// A teacher's own tests are likely to have the very same names.
-fn refuse_to_change(files: &[(PathBuf, &String)]) -> Result<(), Failure> {
-    let is_other =
-        |path: &Path, text: &str| fs::read(path).is_ok_and(|bytes| bytes != text.as_bytes());
-    match files.iter().find(|(path, text)| is_other(path, text)) {
-        Some((path, _)) => Err(Failure::other(format!(
-            "{} is already there, and holds something else; choose another folder",
-            path.display()
-        ))),
-        None => Ok(()),
-    }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::WardenArgs;
 use super::failure::Failure;
-use super::input::for_each_level;
+use super::input::{for_each_level, warn_of_missing_end};
 use super::progress::with_bar;
 use crate::level::{Level, Pieces};
 use crate::maze::{Maze, Pos};
@@ -35,6 +35,9 @@ pub(super) fn run(args: &WardenArgs) -> Result<(), Failure> {
         let best = with_bar(|work| best_placement(&level.maze, pieces, limits, work))
             .map_err(Failure::other)?;
 
+        if best.is_none() {
+            warn_of_missing_end(&level.maze, source);
+        }
         if args.json {
             write_json(&mut out, best.as_ref())?;
         } else {

@@ -1,14 +1,15 @@
 //! `angel-rescue worksheet`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::args::WorksheetArgs;
 use super::failure::{Failure, tell};
 use super::input::all_levels;
+use super::output::is_same_file;
 use super::progress::with_bar;
 use crate::atomic;
 use crate::generate::fresh_seed;
-use crate::level::has_extension;
+use crate::level::{MayReplace, has_extension};
 use crate::print::{Answers, USUAL_COUNT, Worksheet, fresh_puzzles};
 
 pub(super) fn run(args: &WorksheetArgs) -> Result<(), Failure> {
@@ -21,12 +22,16 @@ pub(super) fn run(args: &WorksheetArgs) -> Result<(), Failure> {
     } else {
         of_files(args)?
     };
+    let mut pdfs = Vec::new();
     let mut warning = None;
     for (path, answers) in outputs {
         let pdf = with_bar(|work| worksheet.to_pdf(answers, work))?;
-        atomic::write(path, pdf.bytes)?;
+        pdfs.push((path, pdf.bytes));
         warning = pdf.warning;
     }
+    let files: Vec<_> = pdfs.iter().map(|(path, pdf)| (*path, &pdf[..])).collect();
+    args.writing
+        .write_all(&files, MayReplace::WhatIsEasilyMadeAgain)?;
     if let Some(warning) = warning {
         tell(format_args!("warning: {warning}"));
     }
@@ -44,29 +49,13 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
         }
     }
     if let [(sheet, _), (key, _)] = outputs
-        && resolved(sheet) == resolved(key)
+        && (is_same_file(sheet, key) || atomic::lead_to_one_place(sheet, key))
     {
         return Err(Failure::Usage(
             "the worksheet and its answers need different names".to_owned(),
         ));
     }
     Ok(())
-}
-
-/// With links and `..` followed, as far as the file or its folder exists.
-fn resolved(path: &Path) -> PathBuf {
-    let in_real_folder = || {
-        let folder = std::path::absolute(path)
-            .ok()?
-            .parent()?
-            .canonicalize()
-            .ok()?;
-        Some(folder.join(path.file_name()?))
-    };
-    path.canonicalize()
-        .ok()
-        .or_else(in_real_folder)
-        .unwrap_or_else(|| path.to_owned())
 }
 
 fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {

@@ -10,6 +10,7 @@ mod error;
 mod history;
 mod judge;
 mod legend;
+mod loss;
 mod pack;
 mod pieces;
 mod place;
@@ -34,6 +35,7 @@ pub use error::ReadError;
 #[cfg(for_game)]
 pub(crate) use history::{History, Revision};
 pub(crate) use legend::Legend;
+pub(crate) use loss::{Loss, MayReplace};
 pub(crate) use pack::{MAX_PACK_LEVELS, Pack, PackTitle, PackTooLarge};
 pub(crate) use pieces::Pieces;
 pub(crate) use place::Place;

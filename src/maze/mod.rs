@@ -10,6 +10,8 @@ pub(crate) mod mirror;
 pub(crate) mod outer_wall;
 mod pos;
 #[cfg(for_game)]
+pub(crate) mod rearrange;
+#[cfg(for_game)]
 pub(crate) mod region;
 mod route;
 pub(crate) mod shape;

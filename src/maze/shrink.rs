@@ -50,7 +50,7 @@ fn remove_all_spare(
 
 /// Something that can be taken from a maze.
 #[derive(Clone, Copy)]
-enum Part {
+pub(super) enum Part {
     Row,
     Column,
     /// One of these is taken by turning it into floor.
@@ -66,7 +66,7 @@ impl Part {
         Self::Cell(Cell::Wall),
     ];
 
-    fn count(self, maze: &Maze) -> usize {
+    pub fn count(self, maze: &Maze) -> usize {
         match self {
             Self::Row => maze.rows(),
             Self::Column => maze.cols(),
@@ -75,7 +75,7 @@ impl Part {
     }
 
     /// `None` if no maze would be left.
-    fn remove(self, maze: &Maze, gap: Range<usize>) -> Option<Maze> {
+    pub fn remove(self, maze: &Maze, gap: Range<usize>) -> Option<Maze> {
         let skip_gap = |line: usize| {
             if line < gap.start {
                 line

@@ -13,7 +13,7 @@ pub(crate) const MOST_PUZZLES: usize = MAX_PACK_LEVELS;
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum PrintError {
     #[error(
-        "\"{name}\" is {rows} x {cols}; a maze for print has at most {LONGEST_SIDE} cells a side"
+        "{name:?} is {rows} x {cols}; a maze for print has at most {LONGEST_SIDE} cells a side"
     )]
     TooLarge {
         name: String,

@@ -27,7 +27,7 @@ fn solve_prints_one_line_a_maze_and_nothing_else() {
         answers(&["solve", CLASSIC, "-"], "1 3\nrxa\n1 3\nr#a\n"),
         format!("13\n3\n{NO_ROUTE}\n")
     );
-    let json = answers(&["solve", "--json"], "1 3\nrxa\n1 1\nr\n");
+    let json = answers(&["solve", "--json"], "1 3\nrxa\n1 3\nr#a\n");
     let expected = [
         r#"{"ticks":3,"steps":2,"fights":1,"route":[[0,0],[0,1],[0,2]]}"#,
         r#"{"ticks":null,"steps":null,"fights":null,"route":[]}"#,
@@ -231,4 +231,33 @@ fn generate_prints_levels_that_can_be_won_and_says_why_when_it_cannot() {
         "",
         "at least 11",
     );
+}
+
+#[test]
+fn a_maze_with_no_team_or_no_angel_gets_its_answer_and_a_warning() {
+    for command in [
+        &["solve"][..],
+        &["solve", "--json"],
+        &["warden", "--walls", "1"],
+    ] {
+        let (status, out, err) = run(command, "1 2 r.\n1 3 r#a\n1 2 .a\n");
+        let answers = out.lines().filter(|line| !line.is_empty());
+        assert_eq!((status, answers.count()), (Some(0), 3));
+        assert_eq!(
+            err,
+            "angel-rescue: warning: standard input: maze 1 has no Angel (a)\n\
+             angel-rescue: warning: standard input: maze 3 has no team (r)\n"
+        );
+    }
+}
+
+#[test]
+fn no_escape_code_in_a_name_reaches_the_terminal() {
+    let row = format!("r{}a", ".".repeat(200));
+    let level = format!(r#"Level(name: "\u{{1b}}[2J", rows: ["{row}"])"#);
+    for args in [&["render", "-", "-o", "a.svg"][..], &["solve", "\u{1b}[2J"]] {
+        let (status, _, err) = run(args, &level);
+        assert!(status == Some(1) && err.contains("[2J"), "{err}");
+        assert!(!err.contains('\u{1b}'), "{err:?}");
+    }
 }

@@ -213,6 +213,10 @@ impl Game<'_> {
     /// In `xdotool`'s names, with a space between one and the next.
     pub fn keys(&self, keys: &str) {
         for key in keys.split(' ') {
+            // A dialog takes no second Enter until there has been time to read it.
+            if key == "Return" {
+                std::thread::sleep(Duration::from_millis(700));
+            }
             self.desk.xdotool(&format!(
                 "keydown {key} sleep {TAP_SECONDS} keyup {key} sleep {TAP_SECONDS}"
             ));

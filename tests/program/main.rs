@@ -20,6 +20,7 @@ mod packs;
 mod print;
 #[cfg(feature = "game")]
 mod render;
+mod replacing;
 #[cfg(unix)]
 mod saving;
 #[cfg(all(feature = "game", target_os = "linux"))]

@@ -40,25 +40,6 @@ fn a_pack_is_made_from_any_files_and_read_as_several_mazes() {
 }
 
 #[test]
-fn neither_pack_nor_convert_writes_over_what_it_would_lose() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("mine.ron");
-    let file = file.to_str().unwrap();
-    for (source, args) in [
-        (CLASSIC, &["pack", file, PACK][..]),
-        (PACK, &["convert", file, file, "--case", "1"]),
-    ] {
-        fs::copy(source, file).unwrap();
-        let (status, _, err) = run(args, "");
-        assert!(
-            status == Some(1) && err.contains("was not replaced"),
-            "{err}"
-        );
-        assert_eq!(fs::read(file).unwrap(), fs::read(source).unwrap());
-    }
-}
-
-#[test]
 fn too_many_levels_are_refused_with_the_limit() {
     let (status, out, err) = run(&["pack", "-", "-"], &"1 2 ra\n".repeat(201));
     assert_eq!((status, out.as_str()), (Some(1), ""));

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::{Outcome, PROGRAM, outcome};
 
-const OLD: &str = "what the file held before\n";
+const OLD: &str = "1 9\nr.......a\n";
 const MAZE: &str = "1 3\nrxa\n";
 
 /// The user and the group `nobody`.
@@ -416,4 +416,31 @@ fn a_device_is_written_to() {
 fn a_full_device_is_reported() {
     let sandbox = Sandbox::new();
     assert_fails_with(sandbox.save_without_privileges("/dev/full"), "No space");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_files_access_control_list_is_kept_and_none_is_gained_from_its_folder() {
+    let sandbox = Sandbox::new();
+    let tool = |name: &str, arguments: &[&str]| {
+        let mut command = Command::new(name);
+        let output = command
+            .current_dir(sandbox.folder())
+            .args(arguments)
+            .output();
+        let output = output.expect("the package acl is installed");
+        assert!(output.status.success());
+        output.stdout
+    };
+    sandbox.add_old_file("listed.txt", 0o600);
+    sandbox.add_old_file("plain.txt", 0o640);
+    tool("setfacl", &["--modify", "user:nobody:rw", "listed.txt"]);
+    tool("setfacl", &["--default", "--modify", "user:daemon:r", "."]);
+
+    for name in ["listed.txt", "plain.txt"] {
+        let before = tool("getfacl", &[name]);
+        assert_succeeds(sandbox.save(name));
+        assert_eq!(sandbox.text(name), MAZE);
+        assert_eq!(tool("getfacl", &[name]), before);
+    }
 }

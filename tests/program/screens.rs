@@ -18,6 +18,8 @@ fn start_win_edit_and_save(width: usize, height: usize, scale: f32) {
     // Fitting it has also moved it.
     game.move_to_the_corner();
 
+    let (last_way_in, footer) = (game.find("Make"), game.find("Map"));
+    assert!(last_way_in.y + last_way_in.height <= footer.y);
     game.click("Rescue");
     game.click("Begin");
     game.wait_for_title("First Steps - Play");

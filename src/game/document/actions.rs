@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::leaving::{LevelOpened, OpenLevel};
+use super::leaving::{EnterMode, LevelOpened, OpenLevel};
 use super::open_level::{Arrival, Document};
 use super::opening::{Opening, Source};
 use super::pack::PackAction;
-use crate::game::base::SetMode;
+use super::spoilers::{AnswerAtRisk, SpoilerCheck};
+use crate::game::base::{AnyAction, SetMode};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_mode)
@@ -27,9 +28,19 @@ pub enum TurnPage {
     Forward,
 }
 
-fn set_mode(request: On<SetMode>, document: Res<Document>, mut commands: Commands) {
-    let mode = request.0.suiting(document.level());
-    commands.queue(move |world: &mut World| mode.enter(world));
+fn set_mode(
+    request: On<SetMode>,
+    document: Res<Document>,
+    spoilers: SpoilerCheck,
+    mut commands: Commands,
+) {
+    let mode = request.0;
+    if spoilers.would_spoil(document.level(), mode) {
+        let action = AnyAction::new(SetMode(mode));
+        commands.trigger(AnswerAtRisk { mode, action });
+    } else {
+        commands.trigger(EnterMode(mode));
+    }
 }
 
 fn undo_or_redo(action: On<HistoryAction>, mut document: ResMut<Document>, mut commands: Commands) {

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::open_level::{Arrival, Document};
 use super::opening::Opening;
-use crate::game::base::{Action, AnyAction, Mode, Notices, SetMode};
+use crate::game::base::{Action, AnyAction, Mode, Notices};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_level)
+        .add_observer(enter_mode)
         .add_observer(quit)
         .add_observer(go_ahead);
     app.add_systems(Startup, announce_first_level);
@@ -57,6 +58,10 @@ impl OpenLevel {
 #[derive(Event)]
 pub struct LevelOpened;
 
+/// Changes mode with no question asked, as opening a level does.
+#[derive(Event, Clone)]
+pub struct EnterMode(pub Mode);
+
 /// Sent after [`LevelOpened`], once the game is in the mode that the pack was opened for.
 #[derive(Event)]
 pub struct PackOpened;
@@ -87,6 +92,11 @@ fn open_level(request: On<OpenLevel>, document: Res<Document>, mut commands: Com
     }
 }
 
+fn enter_mode(request: On<EnterMode>, document: Res<Document>, mut commands: Commands) {
+    let mode = request.0.suiting(document.level());
+    commands.queue(move |world: &mut World| mode.enter(world));
+}
+
 fn quit(_: On<Quit>, document: Res<Document>, mut commands: Commands) {
     if document.is_unsaved() {
         commands.trigger(UnsavedWorkAtRisk(Departure::Quit));
@@ -115,7 +125,7 @@ fn go_ahead(
         commands.trigger(LevelOpened);
     }
     // Even within one tab, this level may need another mode.
-    commands.trigger(SetMode(request.mode.unwrap_or(*mode.get())));
+    commands.trigger(EnterMode(request.mode.unwrap_or(*mode.get())));
     if document.pack_title().is_some() && request.arrival != Arrival::Reloaded {
         commands.trigger(PackOpened);
     }

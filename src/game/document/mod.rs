@@ -12,13 +12,13 @@ mod warden_solution;
 pub use actions::{HistoryAction, TurnPage};
 use bevy::prelude::*;
 pub use leaving::{
-    Departure, GoAhead, LevelOpened, OpenLevel, PackOpened, Quit, UnsavedWorkAtRisk,
+    Departure, EnterMode, GoAhead, LevelOpened, OpenLevel, PackOpened, Quit, UnsavedWorkAtRisk,
 };
-pub use open_level::{Arrival, Document, one_line};
-pub use opening::{Opening, Source, SourceFile};
+pub use open_level::{Arrival, Document, UNTITLED, UNTITLED_PACK, one_line};
+pub use opening::{Opening, PASTED_MAZE, Source, SourceFile};
 pub use pack::PackAction;
 pub use solution::{Solution, Solving, Verdict, why_no_route};
-pub use spoilers::Spoilers;
+pub use spoilers::{AcceptSpoiler, AnswerAtRisk, SpoilerCheck, Spoilers};
 pub use warden_solution::{Target, WardenSolution};
 
 pub(super) use crate::tasks::warden::WardenPuzzle;

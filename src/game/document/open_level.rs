@@ -12,6 +12,10 @@ use crate::game::platform::{Stamp, disk};
 use crate::level::{Edit, Encoding, History, Legend, Level, Pack, PackTitle, Revision};
 use crate::maze::Maze;
 
+// What the game calls a level or a pack that nobody has named.
+pub const UNTITLED: &str = "Untitled";
+pub const UNTITLED_PACK: &str = "Untitled pack";
+
 const LONGEST_SHOWN_NAME: usize = 80;
 const HUGE_AREA: usize = 1024 * 1024;
 
@@ -33,6 +37,8 @@ struct Provenance {
     /// Its copy of the open level is stale once that has been edited.
     opening: Opening,
     saved: Saved,
+    /// It may come back, as it does halfway through an editor's save.
+    is_file_missing: bool,
 }
 
 /// What is safely stored at the source.
@@ -75,6 +81,7 @@ impl Document {
             provenance: Provenance {
                 opening,
                 saved: Saved::Nothing,
+                is_file_missing: false,
             },
             set_aside: HashMap::new(),
             history_index: None,
@@ -142,6 +149,10 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
+        self.is_file_missing() || self.has_changes()
+    }
+
+    fn has_changes(&self) -> bool {
         match &self.provenance.saved {
             Saved::Nothing => true,
             Saved::Level(revision) => *revision != self.history.revision(),
@@ -195,19 +206,48 @@ impl Document {
             None => Opening::single(self.level().clone(), source),
         };
         self.rewording = None;
+        self.set_file_missing(false);
         self.count_as_saved();
     }
 
     /// The file changed on disk and was not reloaded, so no revision matches it now.
-    pub fn mark_file_changed(&mut self, new_stamp: Option<Stamp>) {
+    pub fn mark_file_changed(&mut self) {
+        self.provenance.saved = Saved::Nothing;
+    }
+
+    pub fn is_file_missing(&self) -> bool {
+        self.provenance.is_file_missing
+    }
+
+    pub fn set_file_missing(&mut self, is_missing: bool) {
+        self.provenance.is_file_missing = is_missing;
+    }
+
+    /// The user wants the file gone, so its loss is no change to save.
+    pub fn give_up_file(&mut self) {
         if let Source::File(file) = &mut self.provenance.opening.source {
-            file.stamp = new_stamp;
-            self.provenance.saved = Saved::Nothing;
+            file.stamp = None;
+        }
+        self.set_file_missing(false);
+    }
+
+    /// Of what Save would write, as a step that can be undone.
+    pub fn rename(&mut self, name: String) {
+        self.end_stroke();
+        if let Some(mut pack) = self.pack() {
+            pack.title.name = name;
+            self.reword_pack(pack);
+        } else {
+            let Level { author, hint, .. } = self.level().clone();
+            self.edit(Edit::Words { name, author, hint });
         }
     }
 
     /// Also for changes that are not worth keeping, so that they bring no question and no draft.
     pub fn count_as_saved(&mut self) {
+        if self.is_file_missing() {
+            self.give_up_file();
+        }
         self.provenance.saved = match self.pack() {
             Some(pack) => Saved::Pack(pack),
             None => Saved::Level(self.history.revision()),
@@ -239,6 +279,7 @@ impl Document {
             }
             Arrival::Reloaded => {
                 self.rearrange(opening);
+                self.set_file_missing(false);
                 self.count_as_saved();
             }
             Arrival::Pasted => self.leave_source(opening, SetAside::Paste),
@@ -254,6 +295,7 @@ impl Document {
             Provenance {
                 opening,
                 saved: Saved::Nothing,
+                is_file_missing: false,
             },
         );
         self.set_aside.insert(self.history.revision(), kind(before));
@@ -369,7 +411,7 @@ pub fn one_line(name: &str) -> String {
     let shown = name.trim().chars().take(LONGEST_SHOWN_NAME);
     let name = shown.collect::<String>().replace(char::is_control, " ");
     if name.is_empty() {
-        "Untitled".to_owned()
+        UNTITLED.to_owned()
     } else {
         name
     }

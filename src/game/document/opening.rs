@@ -10,6 +10,9 @@ use crate::generate::Recipe;
 use crate::level::catalogue::LevelId;
 use crate::level::{Encoding, Legend, Level, Levels, OpenError, Pack, PackTitle, ReadError};
 
+/// The name of a maze that came with none.
+pub const PASTED_MAZE: &str = "Pasted maze";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     BuiltIn(LevelId),
@@ -108,7 +111,7 @@ impl Opening {
     }
 
     pub fn read_pasted(text: &str, legend: &Legend) -> Result<Levels, ReadError> {
-        Levels::read(text.as_bytes(), "Pasted maze", legend)
+        Levels::read(text.as_bytes(), PASTED_MAZE, legend)
     }
 
     /// `case` counts from 1.

@@ -1,17 +1,20 @@
 //! Noticing when the player is shown a puzzle's answer, and storing that.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::leaving::LevelOpened;
 use super::open_level::Document;
 use super::opening::Source;
-use crate::game::base::{FrameSet, Mode};
-use crate::game::store::{Progress, PuzzleId, Record};
+use super::solution::Solution;
+use crate::game::base::{AnyAction, FrameSet, Mode};
+use crate::game::store::{MOST_STARS, Progress, PuzzleId, Record};
 use crate::level::Level;
 use crate::level::catalogue::LevelId;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spoilers>()
+        .add_observer(accept)
         .add_observer(store_on_leaving);
     app.add_systems(Update, note_shown_route.in_set(FrameSet::Animate));
     app.add_systems(Update, store.run_if(is_settled).in_set(FrameSet::Draw));
@@ -41,6 +44,47 @@ impl Spoilers {
         let is_same_puzzle = |seen: &Level| seen.maze == level.maze && seen.warden == level.warden;
         self.latest.as_ref().is_some_and(is_same_puzzle)
     }
+}
+
+/// The action would enter `mode` and so show the answer. It is taken only if the player agrees.
+#[derive(Event, Clone)]
+pub struct AnswerAtRisk {
+    pub mode: Mode,
+    pub action: AnyAction,
+}
+
+/// The player has agreed to see the open level's answer.
+#[derive(Event, Clone)]
+pub struct AcceptSpoiler;
+
+#[derive(SystemParam)]
+pub struct SpoilerCheck<'w> {
+    mode: Res<'w, State<Mode>>,
+    solution: Res<'w, Solution>,
+    spoilers: Res<'w, Spoilers>,
+    progress: Res<'w, Progress>,
+}
+
+impl SpoilerCheck<'_> {
+    /// Whether going to `next` would show an answer that the player is still looking for.
+    pub fn would_spoil(&self, level: &Level, next: Mode) -> bool {
+        let shows_answer = match level.warden {
+            Some(_) => next == Mode::Watch,
+            None => !next.hides_answer(),
+        };
+        if !self.mode.hides_answer() || !shows_answer || self.solution.has_no_route_in(&level.maze)
+        {
+            return false;
+        }
+        let puzzle = PuzzleId::of(level);
+        let best = self.progress.summary(&puzzle);
+        let is_solved = best.is_some_and(|best| best.stars == MOST_STARS);
+        !is_solved && !self.spoilers.has_seen(level, &puzzle, &self.progress)
+    }
+}
+
+fn accept(_: On<AcceptSpoiler>, document: Res<Document>, mut spoilers: ResMut<Spoilers>) {
+    spoilers.reveal(document.level());
 }
 
 /// The best route is the answer to a Rescue level, but is no secret in a Warden level.

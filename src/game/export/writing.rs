@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::render::{ExportError, Exported};
-use crate::game::base::{Clock, FrameSet, Job, Notices};
-use crate::game::platform::disk;
+use crate::game::base::{Announce, Clock, FrameSet, Job, Notices};
+use crate::game::files::WriteFile;
 use crate::game::store::{PuzzleId, Record};
 use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
 use crate::level::Level;
@@ -55,14 +55,13 @@ fn finish(
         Err(fault) => return notices.error(fault),
     };
     let path = exporting.path.display();
-    if let Err(fault) = disk::write(&exporting.path, exported.bytes) {
-        return notices.error(fault);
-    }
+    let news = match exported.note {
+        Some(note) => format!("Exported {path} ({note})"),
+        None => format!("Exported {path}"),
+    };
+    let mut write = WriteFile::new(exporting.path.clone(), exported.bytes).then(Announce(news));
     for level in &exporting.reveals {
-        commands.trigger(Record::Revealed(PuzzleId::of(level)));
+        write = write.then(Record::Revealed(PuzzleId::of(level)));
     }
-    match exported.note {
-        Some(note) => notices.info(format!("Exported {path} ({note})")),
-        None => notices.info(format!("Exported {path}")),
-    }
+    commands.trigger(write);
 }

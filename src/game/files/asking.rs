@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::browser::Browser;
-use super::request::{AskForFile, FileToWrite, file_name};
+use super::request::{AskForFile, FileToWrite};
 use crate::game::base::{FrameSet, Job, Jobs};
 use crate::game::document::{Document, one_line};
 use crate::game::platform::{FileAnswer, IS_BROWSER, disk, file_dialog};
@@ -179,15 +179,8 @@ fn collect_answer(
     match answer {
         FileAnswer::Chosen(typed) => {
             let request = &system_dialog.request;
-            let path = request.complete(typed.clone());
-            // The system asked about overwriting the name as typed, not the completed one.
-            if path != typed && disk::exists(&path) {
-                let folder = path.parent().unwrap_or(&path).to_owned();
-                commands.open_dialog(Browser::new(request.clone(), folder, file_name(&path)));
-            } else {
-                commands.close_dialog::<Browser>();
-                commands.queue(request.action_for(path));
-            }
+            commands.close_dialog::<Browser>();
+            commands.queue(request.action_for(request.complete(typed)));
         }
         FileAnswer::Unavailable if browser.is_none() => {
             commands.open_dialog(system_dialog.stand_in())

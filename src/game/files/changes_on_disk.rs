@@ -1,4 +1,4 @@
-//! Noticing that another program has changed the open file.
+//! Noticing that another program has changed or deleted the open file.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -19,26 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog::<Conflict, _>(ask);
     app.add_systems(
         Update,
-        (start_reading, finish_reading)
+        (notice_deletion, start_reading, finish_reading)
             .chain()
             .in_set(FrameSet::Jobs),
     );
 }
 
 #[derive(Resource, Default)]
-pub(super) struct ChangesOnDisk {
+struct ChangesOnDisk {
     /// The version of the file that was last read, so that one change gives one message.
     examined: Option<Stamp>,
     reading: Option<Job<Result<Opening, OpenError>>>,
-}
-
-impl ChangesOnDisk {
-    /// Whether the file has a change that the user has not yet been told of.
-    pub fn has_unreported_change(&self, document: &Document) -> bool {
-        let new_stamp = document.source().file().and_then(changed_stamp);
-        let is_reported = new_stamp == self.examined && self.reading.is_none();
-        new_stamp.is_some() && !is_reported
-    }
 }
 
 /// The file as it is now, while the open level has unsaved changes.
@@ -52,11 +43,26 @@ enum Answer {
 }
 
 #[derive(Event, Clone)]
-struct KeepMyChanges(Option<Stamp>);
+struct KeepMyChanges;
 
 /// `None` if the file is as we know it, or gone: it may be halfway through an editor's save.
 fn changed_stamp(file: &SourceFile) -> Option<Stamp> {
     Stamp::of(&file.path).filter(|&now| Some(now) != file.stamp)
+}
+
+fn notice_deletion(mut document: ResMut<Document>, mut notices: ResMut<Notices>) {
+    let Some(file) = document.source().file() else {
+        return;
+    };
+    let is_missing = file.stamp.is_some() && Stamp::of(&file.path).is_none();
+    if is_missing == document.is_file_missing() {
+        return;
+    }
+    if is_missing {
+        let name = file_name(&file.path);
+        notices.info(format!("{name} is no longer there. Save writes it again"));
+    }
+    document.set_file_missing(is_missing);
 }
 
 fn start_reading(
@@ -65,7 +71,7 @@ fn start_reading(
     mut watcher: ResMut<FileWatcher>,
     mut changes: ResMut<ChangesOnDisk>,
 ) {
-    watcher.watch(document.source().path());
+    watcher.watch("the open file", document.source().path());
     let Some(file) = document.source().file() else {
         return;
     };
@@ -102,7 +108,9 @@ fn finish_reading(
     mut commands: Commands,
 ) {
     match take_finished(&mut changes.reading) {
-        Some(Ok(opening)) if document.is_unsaved() => commands.open_dialog(Conflict(opening)),
+        Some(Ok(opening)) if document.is_unsaved() => {
+            commands.interrupt_with_dialog(Conflict(opening))
+        }
         Some(Ok(opening)) => {
             let news = format!("Reloaded {}, which changed on disk", name_of(&opening));
             commands.trigger(reload(opening).then(Announce(news)));
@@ -144,15 +152,13 @@ fn ask(
     commands.close_dialog::<Conflict>();
     match reply {
         Reply::Chose(Answer::Reload) => controls.send(reload(on_disk.clone())),
-        Reply::Chose(Answer::KeepMine) | Reply::Dismissed => {
-            let stamp = on_disk.source.file().and_then(|file| file.stamp);
-            controls.send(KeepMyChanges(stamp));
-        }
+        Reply::Chose(Answer::KeepMine) | Reply::Dismissed => controls.send(KeepMyChanges),
     }
 }
 
-fn keep_my_changes(action: On<KeepMyChanges>, mut document: ResMut<Document>) {
-    document.mark_file_changed(action.0);
+/// Save will still ask, and say what the other program wrote that would be lost.
+fn keep_my_changes(_: On<KeepMyChanges>, mut document: ResMut<Document>) {
+    document.mark_file_changed();
 }
 
 fn forget(_: On<LevelOpened>, mut changes: ResMut<ChangesOnDisk>, mut commands: Commands) {

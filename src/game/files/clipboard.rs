@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::following_links::NamedLinks;
+use super::following_links::{LinkOpened, NamedLinks};
 use super::legend::{LegendForm, MazeText};
 use super::link::Link;
 use super::mending::{Mending, open_pasted};
@@ -153,13 +153,14 @@ fn paste_text(
         return;
     }
     let link = Link::in_text(text);
-    if let Some(action) = link.as_ref().and_then(|link| named_links.action_for(link)) {
+    if let Some(link) = &link
+        && let Some(action) = named_links.action_for(link)
+    {
         commands.queue(action);
+        commands.trigger(LinkOpened::of(link));
         return;
     }
-    let linked_mode = link
-        .map(|link| link.mode)
-        .filter(|&linked| linked != Mode::Play);
+    let link = link.filter(|link| link.mode != Mode::Play);
     let is_making_pack = *mode == Mode::Edit && document.pack_title().is_some();
     match Opening::read_pasted(text, &Legend::default()) {
         Ok(found) if is_already_open(&found, &document) => {
@@ -169,8 +170,9 @@ fn paste_text(
                 "maze"
             };
             notices.info(format!("That {subject} is already open"));
-            if let Some(mode) = linked_mode.filter(|_| found.encoding == Encoding::ShareCode) {
-                commands.trigger(SetMode(mode));
+            if let Some(link) = link.filter(|_| found.encoding == Encoding::ShareCode) {
+                commands.trigger(SetMode(link.mode));
+                commands.trigger(LinkOpened::of(&link));
             }
         }
         // One maze must not take the place of a whole pack that is being made.
@@ -178,8 +180,10 @@ fn paste_text(
             notices.info("Added to the pack. To paste within a level, select a cell first");
             commands.trigger(PackAction::Add(found.into_numbered_levels()));
         }
-        Ok(found) => commands.trigger(match linked_mode {
-            Some(mode) if found.encoding == Encoding::ShareCode => open_pasted(found).in_mode(mode),
+        Ok(found) => commands.trigger(match link {
+            Some(link) if found.encoding == Encoding::ShareCode => open_pasted(found)
+                .in_mode(link.mode)
+                .then(LinkOpened::of(&link)),
             _ => open_pasted(found),
         }),
         Err(fault) => match fault.unknown_letters() {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{TextEdit, Ui, WidgetInfo, WidgetType};
 
 use super::clipboard::{CopyShareCode, share_code_of};
+use super::following_links::ViewDescribers;
 use super::link::{Link, SiteError, tidy_site};
 use crate::game::base::{Mode, Notices};
 use crate::game::document::Document;
@@ -32,6 +33,8 @@ struct ShowForm;
 struct Form {
     subject: CopyShareCode,
     mode: Mode,
+    /// What the mode on the screen shows, with a slash after it; or nothing.
+    view: String,
     /// As typed.
     site: String,
     /// The game in a browser knows its own.
@@ -43,6 +46,7 @@ struct Form {
 struct CopyLink {
     subject: CopyShareCode,
     mode: Mode,
+    view: String,
     site: String,
 }
 
@@ -50,7 +54,24 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Copy link…", ShowForm);
 }
 
-fn open(_: On<ShowForm>, document: Res<Document>, settings: Res<Settings>, mut commands: Commands) {
+fn open(_: On<ShowForm>, mut commands: Commands) {
+    commands.queue(|world: &mut World| -> Result {
+        let mode = *world.resource::<State<Mode>>().get();
+        let describer = world.resource::<ViewDescribers>().0.get(&mode).copied();
+        let view = match describer {
+            Some(describer) => world.run_system(describer)? + "/",
+            None => String::new(),
+        };
+        Ok(world.run_system_cached_with(open_form, view)?)
+    });
+}
+
+fn open_form(
+    In(view): In<String>,
+    document: Res<Document>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     let own_site = address::own_site();
     commands.open_dialog(Form {
         subject: match document.pack_title() {
@@ -58,6 +79,7 @@ fn open(_: On<ShowForm>, document: Res<Document>, settings: Res<Settings>, mut c
             None => CopyShareCode::OfLevel,
         },
         mode: Mode::Play,
+        view,
         asks_for_site: own_site.is_none(),
         site: own_site.unwrap_or_else(|| settings.site.clone()),
         problem: None,
@@ -104,6 +126,7 @@ fn draw(
                 controls.send(CopyLink {
                     subject: form.subject,
                     mode: form.mode,
+                    view: form.view.clone(),
                     site,
                 });
                 commands.close_dialog::<Form>();
@@ -149,9 +172,13 @@ fn copy(
     let Some(code) = share_code_of(action.subject, &document, &mut notices) else {
         return;
     };
+    // The code of a pack opens on its first level, which the view may not be of.
+    let is_of_the_view = action.mode != Mode::Play
+        && (action.subject == CopyShareCode::OfLevel || document.opening().index == 0);
+    let view = if is_of_the_view { &action.view } else { "" };
     let address = Link {
         mode: action.mode,
-        target: &code,
+        target: &format!("{view}{code}"),
     }
     .address(&action.site);
     clipboard.copy(&address);

@@ -1,15 +1,19 @@
 //! Opening what a link leads to, and keeping the address bar true.
 
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 
 use super::link::Link;
-use crate::game::base::{Action, AnyAction, Notices};
+use crate::game::base::{Action, AnyAction, Mode, Notices};
 use crate::game::document::{Document, LevelOpened, OpenLevel, Opening};
 use crate::game::platform::{AddressOpened, address};
 use crate::level::{Encoding, Legend};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NamedLinks>();
+    app.init_resource::<NamedLinks>()
+        .init_resource::<ViewDescribers>();
     app.add_observer(follow)
         .add_observer(show_address)
         .add_observer(clear_address);
@@ -38,21 +42,52 @@ impl NamedLinks {
     }
 }
 
+/// For each mode that has one, the system that puts its view into the words of a link.
+#[derive(Resource, Default)]
+pub(super) struct ViewDescribers(pub HashMap<Mode, SystemId<(), String>>);
+
+/// Sent once a link's level is open, or its named action taken. It has the parts between the link's slashes.
+#[derive(Event, Clone)]
+pub struct LinkOpened(pub Vec<String>);
+
+impl LinkOpened {
+    pub(super) fn of(link: &Link) -> Self {
+        Self(link.target.split('/').map(str::to_lowercase).collect())
+    }
+}
+
 pub trait LinksAppExt {
+    /// What `describe` gives stands before the code, in a link to this mode. [`LinkOpened`] brings it back.
+    fn add_view_to_links<M>(
+        &mut self,
+        mode: Mode,
+        describe: impl IntoSystem<(), String, M> + 'static,
+    );
+
     /// An address that ends in `#name` takes this action.
     fn add_link(&mut self, name: &'static str, action: impl Action);
 }
 
 impl LinksAppExt for App {
+    fn add_view_to_links<M>(
+        &mut self,
+        mode: Mode,
+        describe: impl IntoSystem<(), String, M> + 'static,
+    ) {
+        let system = self.register_system(describe);
+        let mut describers = self.world_mut().resource_mut::<ViewDescribers>();
+        describers.0.insert(mode, system);
+    }
+
     fn add_link(&mut self, name: &'static str, action: impl Action) {
         let mut links = self.world_mut().resource_mut::<NamedLinks>();
         links.0.push((name, AnyAction::new(action)));
     }
 }
 
-/// Sent once the link's level is open, so that reloading the page opens it again.
+/// Puts this after the `#` in the address bar, so that reloading the page comes back to the same place.
 #[derive(Event, Clone)]
-struct ShowAddress(String);
+pub struct ShowAddress(pub String);
 
 fn follow(
     opened: On<AddressOpened>,
@@ -65,13 +100,15 @@ fn follow(
     let link = Link::from_fragment(&opened.0);
     if let Some(action) = named.action_for(&link) {
         commands.queue(action);
+        commands.trigger(LinkOpened::of(&link));
         return;
     }
     match level_of(&link) {
         Ok(opening) => commands.trigger(
             OpenLevel::new(opening)
                 .in_mode(link.mode)
-                .then(ShowAddress(opened.0.clone())),
+                .then(ShowAddress(opened.0.clone()))
+                .then(LinkOpened::of(&link)),
         ),
         Err(cause) => notices.error(format!("The link could not be opened: {cause}.")),
     }

@@ -6,7 +6,7 @@ use crate::game::base::Mode;
 #[derive(Debug, PartialEq)]
 pub(super) struct Link<'a> {
     pub mode: Mode,
-    /// A share code, or the name of a part of the game.
+    /// A share code with any details of the view before it, or the name of a part of the game.
     pub target: &'a str,
 }
 
@@ -24,11 +24,14 @@ impl<'a> Link<'a> {
     /// A mode that this version lacks reads as Play, which gives nothing away.
     pub fn from_fragment(fragment: &'a str) -> Self {
         let fragment = fragment.trim_matches('/');
-        let (mode, target) = fragment.split_once('/').unwrap_or(("", fragment));
-        let is_named = |tab: &Mode| mode.eq_ignore_ascii_case(tab.into());
-        Self {
-            mode: Mode::tabs().find(is_named).unwrap_or(Mode::Play),
-            target,
+        let (first, rest) = fragment.split_once('/').unwrap_or(("", fragment));
+        let is_named = |tab: &Mode| first.eq_ignore_ascii_case(tab.into());
+        match Mode::tabs().find(is_named) {
+            Some(mode) => Self { mode, target: rest },
+            None => Self {
+                mode: Mode::Play,
+                target: fragment,
+            },
         }
     }
 

@@ -15,14 +15,16 @@ mod recovery;
 mod request;
 mod save;
 mod unsaved_prompt;
+mod writing;
 
 use bevy::prelude::*;
 pub use clipboard::{ClipboardAction, ClipboardIsClaimed, CopyShareCode, PasteText};
-pub use following_links::LinksAppExt;
+pub use following_links::{LinkOpened, LinksAppExt, ShowAddress};
 pub use legend::FileRefused;
 pub use open::OpenFile;
 pub use request::{AskForFile, FileToWrite, file_name};
 pub use save::Save;
+pub use writing::WriteFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         save::plugin,
         unsaved_prompt::plugin,
+        writing::plugin,
     ));
     app.add_plugins((
         clipboard::plugin,

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::request::{AskForFile, FileToWrite, file_name};
-use crate::game::base::{FrameSet, Job, Jobs, Notices};
+use super::writing::WriteFile;
+use crate::game::base::{Announce, FrameSet, Job, Jobs, Notices};
 use crate::game::platform::disk;
-use crate::game::store::{ImportError, Progress, Record};
+use crate::game::store::{ImportError, Progress, Record, UserFolder};
 use crate::game::ui::{Controls, Topic, UiAppExt, widgets};
 use crate::words::count;
 
@@ -62,11 +63,18 @@ fn ask_for_file(action: On<Transfer>, mut commands: Commands) {
     });
 }
 
-fn export(action: On<ExportTo>, progress: Res<Progress>, mut notices: ResMut<Notices>) {
-    match disk::write(&action.0, progress.to_text()) {
-        Ok(()) => notices.info(format!("Exported {}", file_name(&action.0))),
-        Err(fault) => notices.error(fault),
-    }
+fn export(
+    action: On<ExportTo>,
+    progress: Res<Progress>,
+    folder: Res<UserFolder>,
+    mut commands: Commands,
+) {
+    disk::note_copy_kept(&folder.progress());
+    commands.trigger(
+        WriteFile::new(action.0.clone(), progress.to_text())
+            .or_choose_again(Transfer::Export)
+            .then(Announce(format!("Exported {}", file_name(&action.0)))),
+    );
 }
 
 fn start_reading(action: On<MergeFrom>, jobs: Res<Jobs>, mut commands: Commands) {

@@ -50,7 +50,7 @@ fn draw(
     let reply = dialog::show(ui, "Save your changes?", 420.0, |ui| {
         let name = document.name();
         ui.label(if document.is_unedited_paste() {
-            format!("“{name}” was pasted. Save it to keep it in Your levels.")
+            format!("“{name}” has no file yet. Save it to keep it in Your levels.")
         } else {
             format!("“{name}” has changes that are not saved.")
         });

@@ -13,7 +13,7 @@ use super::generator::PlayDaily;
 use crate::game::base::{Notices, PuzzleKind};
 use crate::game::board::fonts;
 use crate::game::files::LinksAppExt;
-use crate::game::platform::{Clipboard, calendar};
+use crate::game::platform::{Clipboard, WallClock};
 use crate::game::store::{Days, Progress};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
@@ -61,9 +61,9 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Today's puzzles…", ShowCalendar);
 }
 
-fn open(_: On<ShowCalendar>, mut commands: Commands) {
+fn open(_: On<ShowCalendar>, clock: Res<WallClock>, mut commands: Commands) {
     commands.open_dialog(Calendar {
-        chosen: calendar::today(),
+        chosen: clock.today(),
     });
 }
 
@@ -75,13 +75,14 @@ fn copy(result: On<CopyResult>, mut clipboard: Clipboard, mut notices: ResMut<No
 fn draw(
     InMut(ui): InMut<Ui>,
     progress: Res<Progress>,
+    clock: Res<WallClock>,
     mut state: ResMut<Calendar>,
     mut controls: Controls,
     mut commands: Commands,
 ) {
     let screen = Screen {
         days: &progress.days,
-        today: calendar::today(),
+        today: clock.today(),
         chosen: state.chosen,
     };
     let reply = dialog::show(ui, "Today's puzzles", 700.0, |ui| {

@@ -61,7 +61,11 @@ async fn make(kind: PuzzleKind, recipe: Recipe, work: &Work) -> Result<Level, Ge
 }
 
 /// The same for everyone on one date.
-async fn make_daily(kind: PuzzleKind, date: Date, work: &Work) -> Result<Level, GenerateError> {
+pub(super) async fn make_daily(
+    kind: PuzzleKind,
+    date: Date,
+    work: &Work,
+) -> Result<Level, GenerateError> {
     let weekday = date.weekday().to_monday_zero_offset() as usize;
     let rescue = Recipe::daily(
         date.year().unsigned_abs().into(),
@@ -74,10 +78,20 @@ async fn make_daily(kind: PuzzleKind, date: Date, work: &Work) -> Result<Level, 
         PuzzleKind::Warden => warden::daily_recipe(rescue),
     };
     Ok(Level {
-        name: format!("Daily {}, {date}", kind.name()),
+        name: daily_name(kind, date),
         place: Place::VARIANTS[date.day_of_year() as usize % Place::VARIANTS.len()],
         ..make(kind, recipe, work).await?
     })
+}
+
+fn daily_name(kind: PuzzleKind, date: Date) -> String {
+    format!("Daily {}, {date}", kind.name())
+}
+
+/// The day whose puzzle this says that it is.
+pub(super) fn date_in_name(level: &Level) -> Option<Date> {
+    let date = level.name.rsplit(' ').next()?.parse().ok()?;
+    (level.name == daily_name(PuzzleKind::of(level), date)).then_some(date)
 }
 
 fn generate(

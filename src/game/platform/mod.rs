@@ -4,16 +4,17 @@
 
 #[cfg(browser)]
 mod browser;
-pub mod calendar;
 #[cfg(desktop)]
 mod desktop;
 pub mod frame_time;
+mod free_path;
 mod modifier_keys;
 mod render_errors;
 mod screen_report;
 mod stamp;
 mod types;
 mod waker;
+mod wall_clock;
 
 use bevy::prelude::*;
 #[cfg(browser)]
@@ -26,6 +27,7 @@ use desktop as this_system;
 pub use desktop::console;
 #[cfg(desktop)]
 pub use desktop::{command_line, signals, window_test};
+pub use free_path::free_path;
 pub use modifier_keys::AllModifiersReleased;
 pub use stamp::Stamp;
 pub use this_system::{
@@ -33,6 +35,7 @@ pub use this_system::{
     system_fonts, window,
 };
 pub use types::{AddressOpened, FileAnswer, GraphicsError, SAMPLE_RATE, SystemFont};
+pub use wall_clock::WallClock;
 
 /// For the few places where the player is offered something else in a browser.
 pub const IS_BROWSER: bool = cfg!(browser);
@@ -45,5 +48,5 @@ pub(super) fn plugin(app: &mut App) {
         render_errors::plugin,
         screen_report::plugin,
     ));
-    app.init_non_send::<Speaker>();
+    app.init_resource::<WallClock>().init_non_send::<Speaker>();
 }

@@ -2,6 +2,9 @@
 
 use std::time::SystemTime;
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 /// Enough to tell that a file has changed.
@@ -37,6 +40,12 @@ impl Stamp {
             bytes,
             modified: modified.into(),
         }
+    }
+
+    /// When the file was changed, by the player's clock.
+    pub fn local_time(self) -> Option<DateTime> {
+        let time = Timestamp::from_second(self.modified.secs_since_epoch).ok()?;
+        Some(time.to_zoned_datetime(TimeZone::system()).datetime())
     }
 
     /// A file that was changed later gives a greater value.

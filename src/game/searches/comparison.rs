@@ -54,6 +54,10 @@ impl Comparison {
         }
     }
 
+    pub fn has(self, algorithm: Algorithm) -> bool {
+        self.left == algorithm || self.right == Some(algorithm)
+    }
+
     /// The left side cannot be empty, and stays as it is for `None`.
     pub fn with(self, side: Side, algorithm: Option<Algorithm>) -> Self {
         match side {

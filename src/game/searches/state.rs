@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::comparison::{Comparison, Side};
 use super::recording::{RecordedMistake, Recording, urgency_for};
 use crate::game::base::{
-    Clock, Derived, FrameSet, Jobs, Mode, Playback, PlaybackAction, Presenting, Urgency,
+    Clock, Derived, FrameSet, Jobs, Mode, Notices, Playback, PlaybackAction, Presenting, Urgency,
 };
 use crate::game::board::{Framing, Mark, Scene, WindowBoards, centre_of};
 use crate::game::document::{Document, LevelOpened};
@@ -126,6 +126,18 @@ impl Searches {
         }
     }
 
+    pub fn start_paused_at(&mut self, step: u32) {
+        self.wait_for_recordings();
+        self.kept_position = Some(Position::Paused(step.into()));
+    }
+
+    /// On the left, unless it is on either side already.
+    pub fn show_plain_bfs(&mut self) {
+        if !self.comparison.has(Algorithm::PlainBfs) {
+            self.comparison.left = Algorithm::PlainBfs;
+        }
+    }
+
     fn plain_bfs(&self) -> Option<&Recording> {
         self.recordings()
             .find(|recording| recording.trace.algorithm == Algorithm::PlainBfs)
@@ -228,6 +240,7 @@ fn cue_playback(
     mut searches: ResMut<Searches>,
     presenting: Res<Presenting>,
     mut framing: ResMut<Framing>,
+    mut notices: ResMut<Notices>,
 ) {
     if !searches.is_recorded() {
         searches.wait_for_recordings();
@@ -251,6 +264,8 @@ fn cue_playback(
             None => PlaybackAction::ToEnd,
         };
         searches.playback.apply(seek);
+    } else {
+        notices.info("Plain BFS makes no mistake on this maze");
     }
 }
 

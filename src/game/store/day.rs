@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::stars::read_stars;
 use crate::game::base::PuzzleKind;
 
 /// It is stored as text, such as `2026-01-31`.
@@ -29,6 +30,7 @@ impl TryFrom<String> for Day {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DailyScore {
+    #[serde(deserialize_with = "read_stars")]
     pub stars: u8,
     pub helped: bool,
     /// It was won on its own day, and not only afterwards.

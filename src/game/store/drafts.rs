@@ -131,6 +131,10 @@ impl DraftSlot {
         })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn read(&self) -> Result<Option<Draft>, StoreError> {
         stored::read(&self.path)
     }

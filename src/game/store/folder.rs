@@ -56,7 +56,7 @@ impl UserFolder {
         }
     }
 
-    fn path<T: Stored>(&self) -> PathBuf {
+    pub(super) fn path<T: Stored>(&self) -> PathBuf {
         self.0.join(T::NAME).with_extension("ron")
     }
 }

@@ -7,6 +7,7 @@ mod folder;
 mod placement;
 mod progress;
 mod settings;
+mod stars;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use folder::UserFolder;
 pub use placement::StoredPlacement;
 pub use progress::{Progress, PuzzleId, Record, RescueScore, Score, WardenScore};
 pub use settings::{ChangeSetting, LevelOrder, Settings};
+pub use stars::MOST_STARS;
 pub use stored::StoreError;
 pub use transfer::ImportError;
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::day::{DailyScore, Days};
 use super::folder::{UserFolder, load_or_report};
 use super::placement::StoredPlacement;
+use super::stars::read_stars;
 use super::stored::{StoreError, Stored, Version};
 use crate::game::base::{FrameSet, Notices, PuzzleKind};
 use crate::level::Level;
@@ -48,6 +49,7 @@ pub trait Score {
 #[serde(deny_unknown_fields)]
 pub struct RescueScore {
     pub ticks: u32,
+    #[serde(deserialize_with = "read_stars")]
     pub stars: u8,
     /// It came after a move hint, or after seeing the route.
     pub helped: bool,
@@ -67,6 +69,7 @@ impl Score for RescueScore {
 #[serde(deny_unknown_fields)]
 pub struct WardenScore {
     pub ticks: u32,
+    #[serde(deserialize_with = "read_stars")]
     pub stars: u8,
     /// It came after being shown a piece, or the best placement.
     pub helped: bool,

@@ -1,8 +1,9 @@
 //! Progress as a file of the player's own, which is never changed or set aside.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::folder::UserFolder;
 use super::progress::Progress;
 use super::stored::{self, Stored};
 use crate::game::platform::disk;
@@ -38,5 +39,12 @@ impl Progress {
             return Err(ImportError::Newer);
         }
         ron::from_str(&text).map_err(|cause| ImportError::NotProgress(cause.span.end.line))
+    }
+}
+
+impl UserFolder {
+    /// The game's own file of progress.
+    pub fn progress(&self) -> PathBuf {
+        self.path::<Progress>()
     }
 }

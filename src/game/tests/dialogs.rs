@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::Game;
-use crate::game::base::Mode;
+use crate::game::base::{Mode, Notices};
 use crate::game::ui::DialogStack;
 use crate::testing::maze;
 
@@ -75,4 +75,52 @@ fn the_licences_are_under_help() {
     let mut game = Game::new(Mode::Watch);
     game.choose("Help", "Licences");
     game.assert_says("SIL Open Font License");
+}
+
+#[test]
+fn a_dialog_that_comes_unasked_takes_no_key_that_was_on_its_way() {
+    let mut game = Game::with("r.a", Mode::Edit);
+    game.click_cell(0, 1);
+    game.rewrite_file("r..a");
+    game.until(|game| game.says("Keep my changes"));
+    game.press(&[Enter]);
+    game.assert_says("Keep my changes");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_neither_closes_a_dialog_nor_paints_behind_one() {
+    let mut game = Game::with("r..../...../....a", Mode::Edit);
+    game.click("File");
+    game.double_click_at(game.find("Settings…").center());
+    assert!(!game.get::<DialogStack>().is_empty());
+
+    game.double_click_at(game.place_of_cell(1, 0));
+    assert!(game.get::<DialogStack>().is_empty());
+    assert!(!game.document().is_unsaved());
+}
+
+#[test]
+fn notices_cover_no_button_of_a_dialog() {
+    for (width, height) in [(1280.0, 800.0), (1126.0, 633.0), (390.0, 664.0)] {
+        for key in [KeyG, KeyO, KeyL, KeyD, Comma] {
+            let mut game = Game::new(Mode::Watch);
+            game.resize(width, height);
+            game.ctrl(key);
+            let mut notices = game.app.world_mut().resource_mut::<Notices>();
+            notices.error("An error that goes on. ".repeat(8));
+            notices.info("News");
+            game.frames(8);
+
+            let (notices, dialog) = game.notices_and_dialog();
+            assert_eq!(notices.len(), 2);
+            // Nothing stands in a dialog's margin.
+            let inside = dialog.shrink(if width < height { 14.0 } else { 22.0 } + 1.0);
+            for notice in notices {
+                assert!(
+                    !notice.intersects(inside),
+                    "{key:?} at {height}: {notice:?}, {dialog:?}"
+                );
+            }
+        }
+    }
 }

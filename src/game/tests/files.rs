@@ -134,21 +134,6 @@ fn save_works_in_the_middle_of_typing_a_name() {
 }
 
 #[test]
-fn replacing_a_file_takes_a_second_enter() {
-    let mut game = Game::with("r.a", Mode::Edit);
-    fs::write(game.path("test.txt"), "mine").unwrap();
-    game.choose("File", "Export judge text…");
-    game.press(&[Enter]);
-    game.assert_says("already exists");
-    assert_eq!(fs::read_to_string(game.path("test.txt")).unwrap(), "mine");
-    game.press(&[Enter]);
-    assert_eq!(
-        fs::read_to_string(game.path("test.txt")).unwrap(),
-        "1 3\nr.a\n"
-    );
-}
-
-#[test]
 fn a_file_changed_on_disk_is_reloaded_or_asked_about() {
     let mut game = Game::with("r.a", Mode::Edit);
     game.rewrite_file("r..a");
@@ -159,9 +144,11 @@ fn a_file_changed_on_disk_is_reloaded_or_asked_about() {
     game.click_cell(0, 1);
     game.rewrite_file("r...a");
     game.until_it_says("Keep my changes");
-    game.press(&[Escape]);
+    game.click("Keep my changes");
     assert_eq!(*game.maze(), maze("r#.a"));
     game.ctrl(KeyS);
+    game.assert_says("would lose the earlier maze of \"Test\"");
+    game.click("Replace");
     assert_eq!(game.maze_on_disk(), maze("r#.a"));
 }
 
@@ -218,13 +205,13 @@ fn a_file_of_several_mazes_is_stepped_through() {
 
 #[test]
 fn a_cancelled_export_leaves_the_file_as_it_was_and_a_finished_one_replaces_it() {
+    const EARLIER: &[u8] = b"GIF89a";
     let mut game = Game::with("r.a", Mode::Watch);
     let picture = game.path("test.png");
-    fs::write(&picture, "mine").unwrap();
+    fs::write(&picture, EARLIER).unwrap();
     let export = |game: &mut Game| {
         game.choose("File", "Export a picture");
         game.click("This moment as PNG…");
-        game.press(&[Enter]);
         game.hold(Enter);
         game.let_go(Enter);
         game.frames(1);
@@ -239,7 +226,7 @@ fn a_cancelled_export_leaves_the_file_as_it_was_and_a_finished_one_replaces_it()
     game.type_text("other");
     game.press(&[Enter]);
     game.until_it_says("Exported");
-    assert_eq!(fs::read(&picture).unwrap(), b"mine");
+    assert_eq!(fs::read(&picture).unwrap(), EARLIER);
 
     export(&mut game);
     game.until(|_| fs::read(&picture).unwrap().starts_with(b"\x89PNG"));

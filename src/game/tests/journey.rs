@@ -6,11 +6,11 @@ use bevy::prelude::KeyCode::*;
 use jiff::civil::Date;
 
 use super::Game;
+use super::harness::TODAY;
 use crate::game::base::{Mode, PuzzleKind};
 use crate::game::board::Backdrop;
 use crate::game::document::{OpenLevel, Source};
 use crate::game::files::PasteText;
-use crate::game::platform::calendar;
 use crate::game::store::{ChangeSetting, Progress, PuzzleId};
 use crate::game::ui::Ambience;
 use crate::level::Place;
@@ -23,14 +23,14 @@ fn walk(game: &Game) -> Vec<Pos> {
 }
 
 /// Plays the first `steps` of a best route.
-fn walk_best_route(game: &mut Game, steps: usize) {
+pub(super) fn walk_best_route(game: &mut Game, steps: usize) {
     let route = solve(game.maze()).unwrap();
     for cell in route.cells().iter().take(steps.saturating_add(1)) {
         game.click_cell(cell.row(), cell.col());
     }
 }
 
-fn until_daily(game: &mut Game, date: Date) {
+pub(super) fn until_daily(game: &mut Game, date: Date) {
     game.until(|game| *game.document().source() == Source::Daily(date));
     game.frames(4);
 }
@@ -74,7 +74,7 @@ fn continue_returns_to_the_level_and_the_moves_wherever_the_level_came_from() {
         |game| {
             game.ctrl(KeyD);
             game.click("Play Rescue");
-            until_daily(game, calendar::today());
+            until_daily(game, TODAY);
         },
     ];
     for open in ways_to_open {
@@ -204,7 +204,7 @@ fn a_maze_pasted_in_play_is_unspoilt() {
 
 #[test]
 fn todays_puzzle_starts_a_streak_and_a_past_one_does_not() {
-    let today = calendar::today();
+    let today = TODAY;
     let yesterday = today.yesterday().unwrap();
     let mut game = Game::new(Mode::Watch);
     game.ctrl(KeyD);
@@ -241,7 +241,7 @@ fn a_place_is_heard_only_while_it_is_played_with_the_sound_on() {
     game.send(ChangeSetting::Volume(0.0));
     game.send(ChangeSetting::Muted(false));
     assert_eq!(heard(&game), Some(Place::OuterWalls));
-    game.ctrl(Digit3);
+    game.look_at_the_answer(Digit3);
     assert_eq!(heard(&game), None);
 }
 

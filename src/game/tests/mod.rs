@@ -1,5 +1,6 @@
 //! Tests of the whole game. Each mode also has its own, in its folder.
 
+mod daily;
 mod dialogs;
 mod files;
 mod harness;
@@ -14,6 +15,8 @@ mod phone;
 mod printing;
 mod progress_file;
 mod recovery;
+mod replacing;
+mod spoilers;
 mod timing;
 mod window;
 

@@ -305,7 +305,7 @@ fn words_of_any_length_are_shown_in_part_and_saved_whole() {
             game.click("Begin");
             game.press(&[KeyH]);
         },
-        |game| game.ctrl(Digit3),
+        |game| game.look_at_the_answer(Digit3),
         |game| game.click("Pack"),
     ];
     for step in steps {

@@ -89,3 +89,18 @@ fn another_kind_of_file_is_refused_and_left_as_it_was() {
         game.press(&[Escape]);
     }
 }
+
+#[test]
+fn no_result_has_more_than_three_stars() {
+    let mut other = Game::new(Mode::Play);
+    win(&mut other, "r.a", 4);
+    let text = other.get::<Progress>().to_text();
+    let file = other.path("edited.ron");
+    fs::write(&file, text.replace("stars: 1", "stars: 200")).unwrap();
+
+    let mut game = Game::new(Mode::Play);
+    transfer(&mut game, "Merge from a file…", &file);
+    game.until_it_says("Merged");
+    let best = game.get::<Progress>().summary(&puzzle("r.a"));
+    assert_eq!(best.unwrap().stars, 3);
+}

@@ -69,3 +69,37 @@ fn quitting_without_saving_leaves_no_draft() {
     assert!(game.has_quit());
     assert_eq!(drafts(&game.restart(Mode::Watch)), 0);
 }
+
+#[test]
+fn a_draft_that_vanishes_is_written_again_with_no_new_edit() {
+    let mut game = edited();
+    game.until(|game| drafts(game) == 1);
+    for file in disk::list(&game.path("user/drafts")).unwrap() {
+        if has_extension(&file, "ron") {
+            std::fs::remove_file(file).unwrap();
+        }
+    }
+    game.until(|game| drafts(game) == 1);
+}
+
+#[test]
+fn an_older_draft_is_reached_after_the_latest_is_restored() {
+    let mut game = edited().restart(Mode::Edit);
+    game.click("Ask next time");
+    game.click("Grow the right edge");
+    let mut game = game.restart(Mode::Watch);
+    game.assert_says("1 older draft");
+    game.click("Restore");
+    assert_eq!(game.document().title(), "The Classic*");
+
+    // Calling it off loses neither.
+    for answer in ["Cancel", "Don't save (D)"] {
+        assert_eq!(drafts(&game), 2);
+        game.choose("File", "Restore unsaved work…");
+        game.click("Restore");
+        game.click(answer);
+    }
+    assert_eq!((game.maze(), drafts(&game)), (&maze("r#a"), 1));
+    game.click("File");
+    game.assert_does_not_say("Restore unsaved work");
+}

@@ -1,8 +1,8 @@
 //! The frame and buttons that every dialog shares.
 
 use bevy_egui::egui::{
-    self, Align, Button, Color32, Event, Frame, Id, Key, KeyboardShortcut, Layout, Modifiers,
-    Sense, Ui, vec2,
+    self, Align, Align2, Button, Color32, Event, Frame, Id, Key, KeyboardShortcut, Layout,
+    Modifiers, Rect, Sense, Ui, vec2,
 };
 use egui_phosphor::regular as icons;
 
@@ -10,6 +10,9 @@ use super::phone::{is_phone, least_target};
 use super::theme::Themed;
 use super::theme::{self, muted};
 use super::widgets::{self, primary, primary_hint};
+
+/// In points: a dialog's frame and title, and a little space around it.
+const HEIGHT_AROUND_BODY: f32 = 110.0;
 
 /// How the user ended a dialog.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +41,9 @@ pub fn show<Answer>(
         .inner_margin(margin)
         .shadow(ui.visuals().popup_shadow);
     // In egui's own order for dialogs, a quick click would raise one above the menu that it opens.
-    let area = egui::Modal::default_area(Id::new(title)).order(egui::Order::Middle);
+    let area = egui::Modal::default_area(Id::new(title))
+        .order(egui::Order::Middle)
+        .anchor(Align2::CENTER_CENTER, [0.0, shift_to_stay_clear(ui, title)]);
     let modal = egui::Modal::new(Id::new(title))
         .area(area)
         .frame(frame)
@@ -55,15 +60,11 @@ pub fn show<Answer>(
                 .wrap()
                 .show(ui, |ui| ui.heading(title), cross);
         ui.add_space(4.0);
-        let answer = if is_phone(ui) {
-            let height = ui.ctx().content_rect().height() - 110.0;
-            let scroll = egui::ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height);
-            scroll.show(ui, draw).inner
-        } else {
-            draw(ui)
-        };
+        let height = free_rect(ui).height() - HEIGHT_AROUND_BODY;
+        let scroll = egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height);
+        let answer = scroll.show(ui, draw).inner;
         if is_crossed {
             Some(Reply::Dismissed)
         } else {
@@ -74,6 +75,31 @@ pub fn show<Answer>(
     let is_escaped = !shown.any_popup_open && was_pressed(ui, Modifiers::NONE, Key::Escape);
     let is_dismissed = is_escaped || shown.should_close();
     shown.inner.or(is_dismissed.then_some(Reply::Dismissed))
+}
+
+/// `room` is the part of the window that the notices leave free.
+pub(super) fn keep_within(ui: &Ui, room: Rect) {
+    // A notice may lie over a dialog's margin, so that a short one moves nothing.
+    let margin = if is_phone(ui) { 14.0 } else { 22.0 };
+    let room = room.expand(margin).intersect(ui.ctx().content_rect());
+    ui.data_mut(|data| data.insert_temp(Id::new("room for dialogs"), room));
+}
+
+fn free_rect(ui: &Ui) -> Rect {
+    let kept = ui.data(|data| data.get_temp(Id::new("room for dialogs")));
+    kept.unwrap_or(ui.ctx().content_rect())
+}
+
+/// How far down from the middle of the window the dialog must stand.
+fn shift_to_stay_clear(ui: &Ui, title: &str) -> f32 {
+    let last_seen = ui.memory(|memory| memory.area_rect(Id::new(title)));
+    let half_height = last_seen.map_or(0.0, |rect| rect.height() / 2.0);
+    let free = free_rect(ui);
+    let middle = ui.ctx().content_rect().center().y;
+    let clear = middle
+        .max(free.top() + half_height)
+        .min(free.bottom() - half_height);
+    clear - middle
 }
 
 /// For a dialog with nothing to answer. Returns whether the user closed it.
@@ -99,7 +125,7 @@ fn cross(ui: &mut Ui) -> bool {
 
 /// The height that a dialog's scrolling part may take, when the rest of it needs `reserved`.
 pub fn room(ui: &Ui, reserved: f32) -> f32 {
-    (ui.ctx().content_rect().height() - 130.0 - reserved).max(40.0)
+    (free_rect(ui).height() - HEIGHT_AROUND_BODY - 20.0 - reserved).max(40.0)
 }
 
 /// A button that says `verb`, and Cancel.

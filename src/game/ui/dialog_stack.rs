@@ -15,6 +15,19 @@ pub struct DialogStack {
     panels: HashMap<TypeId, Panel>,
     /// The top one last.
     open: Vec<TypeId>,
+    /// The open dialog that last came unasked.
+    unasked: Option<TypeId>,
+    dialogs_opened: u32,
+}
+
+/// Whose turn it is to take input.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Turn {
+    /// `None` for the screen behind the dialogs.
+    pub top: Option<TypeId>,
+    pub came_unasked: bool,
+    /// This changes when a dialog takes the place of another of its own kind.
+    dialogs_opened: u32,
 }
 
 impl DialogStack {
@@ -26,8 +39,18 @@ impl DialogStack {
         self.open.last().map(|dialog| self.panels[dialog])
     }
 
+    pub fn turn(&self) -> Turn {
+        let top = self.open.last().copied();
+        Turn {
+            top,
+            came_unasked: top.is_some() && top == self.unasked,
+            dialogs_opened: self.dialogs_opened,
+        }
+    }
+
     fn remove<Dialog: Resource>(&mut self) {
         self.open.retain(|&other| other != TypeId::of::<Dialog>());
+        self.unasked = self.unasked.filter(|other| self.open.contains(other));
     }
 }
 
@@ -54,6 +77,9 @@ pub trait DialogCommandsExt {
     /// Puts it on top, in place of any open dialog of the same type.
     fn open_dialog<Dialog: Resource>(&mut self, dialog: Dialog);
 
+    /// The same, for a dialog that no key or click has asked for.
+    fn interrupt_with_dialog<Dialog: Resource>(&mut self, dialog: Dialog);
+
     /// It need not be open, or on top.
     fn close_dialog<Dialog: Resource>(&mut self);
 }
@@ -65,6 +91,14 @@ impl DialogCommandsExt for Commands<'_, '_> {
             let mut stack = world.resource_mut::<DialogStack>();
             stack.remove::<Dialog>();
             stack.open.push(TypeId::of::<Dialog>());
+            stack.dialogs_opened += 1;
+        });
+    }
+
+    fn interrupt_with_dialog<Dialog: Resource>(&mut self, dialog: Dialog) {
+        self.open_dialog(dialog);
+        self.queue(|world: &mut World| {
+            world.resource_mut::<DialogStack>().unasked = Some(TypeId::of::<Dialog>());
         });
     }
 

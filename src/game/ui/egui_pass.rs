@@ -19,6 +19,7 @@ use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
 use super::registry::Screens;
+use super::stray_input::drop_stray_input;
 use super::{menu_bar, notices, phone, theme};
 use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
@@ -53,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_only_once.in_set(FrameSet::Draw));
     let pass = (
         drop_repeated_modifiers,
+        drop_stray_input,
         drop_the_games_keys,
         scale_interface,
         apply_theme.run_if(has_look_changed),

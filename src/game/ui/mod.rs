@@ -21,7 +21,9 @@ pub mod rules;
 mod settings;
 mod shared_commands;
 mod sound;
+mod spoiler_prompt;
 pub mod stars;
+mod stray_input;
 pub mod text_field;
 pub mod theme;
 mod thumbnail;
@@ -63,5 +65,6 @@ pub(super) fn plugin(app: &mut App) {
         window::plugin,
         presenting::plugin,
         sound::plugin,
+        spoiler_prompt::plugin,
     ));
 }

@@ -11,6 +11,7 @@
 //! When the parser refuses the text, `grid_finder`
 //! looks at whether the cause is a grid of unknown letters.
 
+mod comma_lines;
 mod grid_finder;
 mod grid_letters;
 mod line_kind;
@@ -33,7 +34,7 @@ mod words;
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::share::{self, Code, Contents};
+use super::share::{self, Allowance, Contents};
 use super::{Legend, LetterCount, ReadError};
 use crate::maze::{Cell, Maze};
 use grid_finder::GridFinder;
@@ -61,6 +62,7 @@ pub(super) struct JudgeReader<R> {
     is_stopped: bool,
     /// Once a share code has been met, the rest of the input is only searched for more.
     codes: Option<VecDeque<Contents>>,
+    left_for_codes: Allowance,
     has_met_row: bool,
     /// Then a line that is no row, such as the name "Sara" above a message, is no fault.
     pub is_code_ahead: bool,
@@ -79,6 +81,7 @@ impl<R: BufRead> JudgeReader<R> {
             transcript: Transcript::default(),
             is_stopped: false,
             codes: None,
+            left_for_codes: Allowance::default(),
             has_met_row: false,
             is_code_ahead: false,
         }
@@ -102,7 +105,7 @@ impl<R: BufRead> JudgeReader<R> {
             if could_be_row(line.bytes) {
                 return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE));
             }
-            codes = read_codes(&line)?;
+            codes = read_codes(&line, &mut self.left_for_codes)?;
         }
         let next = codes.pop_front();
         self.codes = Some(codes);
@@ -159,7 +162,7 @@ impl<R: BufRead> JudgeReader<R> {
             if self.parser.is_in_maze() && self.has_met_row {
                 return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE));
             }
-            self.codes = Some(read_codes(&line)?);
+            self.codes = Some(read_codes(&line, &mut self.left_for_codes)?);
             return Ok(());
         }
         self.has_met_row |= could_be_row(line.bytes);
@@ -259,11 +262,11 @@ impl<R: BufRead> Iterator for JudgeReader<R> {
     }
 }
 
-fn read_codes(line: &Line) -> Result<VecDeque<Contents>, ReadError> {
+fn read_codes(line: &Line, left: &mut Allowance) -> Result<VecDeque<Contents>, ReadError> {
     let mut codes: Vec<_> = share::codes_in(line.bytes).collect();
     // A link may have the same code in its words and in its address.
     codes.dedup();
-    let read = codes.iter().map(Code::read);
+    let read = codes.iter().map(|code| code.read(left));
     read.collect::<Result<_, _>>()
         .map_err(|fault| fault.with_line(line.number))
 }

@@ -35,6 +35,7 @@ pub(super) struct OpenMaze {
     code_row_line: Option<usize>,
     /// The line of a row that was in a comment.
     comment_row_line: Option<usize>,
+    is_last_row_bare: bool,
 }
 
 impl OpenMaze {
@@ -73,6 +74,7 @@ impl OpenMaze {
             blank_lines: 0,
             code_row_line: None,
             comment_row_line: None,
+            is_last_row_bare: true,
         }
     }
 
@@ -99,11 +101,13 @@ impl OpenMaze {
             spacing,
             cols: self.size.map_or(self.widest, |size| size.cols),
             has_short_rows: self.filler.is_some(),
+            is_bare: self.is_last_row_bare,
         })
     }
 
     /// Refuses a row that a program has commented out, which is most likely not part of its maze.
     pub fn note_markup_of_row(&mut self, row: &Piece) -> Result<(), ReadError> {
+        self.is_last_row_bare = row.is_bare();
         if row.wrapping == Wrapping::Comment {
             self.comment_row_line = Some(row.line);
         } else if row.is_from_program() {

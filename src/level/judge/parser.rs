@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::comma_lines::CommaLines;
 use super::line_kind::{LineKind, classify};
 use super::open_maze::{ASK_FOR_SIZE, OpenMaze, Size};
 use super::piece::{Piece, PieceKind};
@@ -53,6 +54,8 @@ pub(super) struct Parser {
     end_of_rows: Option<usize>,
     /// For rows with no size: the first one has separators between its cells.
     first_row_has_gaps: bool,
+    /// For rows with no size.
+    comma_lines: CommaLines,
     pub warnings: Warnings,
 }
 
@@ -105,12 +108,14 @@ impl Parser {
             text: String::new(),
             line,
             kind: PieceKind::Text,
+            is_bare: true,
             fault_as_row: None,
         });
         // This reuses the memory of the last title.
         text.clone_into(&mut title.text);
         title.line = line;
         title.kind = PieceKind::Text;
+        title.is_bare = true;
         title.fault_as_row = None;
     }
 
@@ -144,6 +149,7 @@ impl Parser {
         let is_list = piece.kind == PieceKind::CellList;
         match kind {
             LineKind::Blank => {
+                self.comma_lines.note_blank(piece, self.open.is_some());
                 if let Some(open) = &mut self.open {
                     open.push_blank_line(piece)?;
                 }
@@ -232,6 +238,7 @@ impl Parser {
         let (Some(rows), Some(maze)) = (open.row_block(), open.finish()) else {
             return Ok(None);
         };
+        self.comma_lines.refuse_beside(rows)?;
         let titles = [self.title_before_rows.take(), self.title_after_rows.take()];
         for title in titles.into_iter().flatten() {
             let line = title.line;
@@ -275,6 +282,7 @@ impl Parser {
             text: piece.text.clone(),
             line: piece.line,
             kind: piece.kind,
+            is_bare: piece.is_bare(),
             fault_as_row,
         };
         if let Some(open) = &self.open
@@ -428,6 +436,9 @@ impl Parser {
         if open.size.is_none() && open.would_be_unevenly_spaced(line) {
             let found = "blank lines between only some rows, so there may be several mazes";
             return Err(open.interrupted(found, line));
+        }
+        if open.size.is_none() {
+            self.comma_lines.note_row(piece);
         }
         open.note_markup_of_row(piece)?;
         open.push(&piece.text, part, line)

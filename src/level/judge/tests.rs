@@ -217,11 +217,11 @@ fn a_skipped_line_that_may_be_part_of_a_maze_gets_a_warning() {
     for (text, start) in [
         ("1 3\nrxa\n11\n", "line 3: skipped \"11\""),
         ("1 3\nrxa\n7x\n1 2\nra\n", "line 3: skipped \"7x\""),
-        ("7 8 9\nrxa\n", "line 1: skipped \"7 8 9\""),
+        ("7 8 10\nrxa\n", "line 1: skipped \"7 8 10\""),
         ("// 1 3\n// rxa\n// 11\n", "line 3"),
         ("// 4 5\n1 3\nrxa\n", "line 1"),
         ("1 3\nrxa\n// 4 5\n", "line 3"),
-        ("#??\nrxa\n", "line 1"),
+        ("rxa\n。。\n", "line 2"),
         ("rxa\n// x\n", "line 2"),
     ] {
         let found = read(text).unwrap();
@@ -508,4 +508,33 @@ proptest! {
         };
         prop_assert_eq!(outcome("", ""), outcome("Q", "."));
     }
+}
+
+#[test]
+fn with_no_size_a_line_as_wide_as_the_maze_right_beside_it_is_not_taken_for_a_title() {
+    for (text, line) in [
+        ("r#a\n。。。\n", 2),
+        ("a,O,O,r\n.,.,.,.\n.,#,#,.\n", 1),
+        ("r..a\n.##.\n----\n", 3),
+        ("#??\nrxa\n", 1),
+        ("0 1 0\nrxa\n", 1),
+        ("r#a\n，，，\n", 2),
+        (",,,\nr#a\n", 1),
+        ("r#a\n,,,\n###\n", 2),
+        ("oooo\nr..a\n....\n", 1),
+        ("r..a\n....\nwall\n", 3),
+    ] {
+        let fault = read(text).unwrap_err();
+        assert_eq!(fault.line(), Some(line), "{text}: {fault}");
+    }
+    assert_all_read(
+        "",
+        "",
+        &[
+            "Map\n\nr.#\n#xa\n",
+            "Map\n2 3\nr.#\n#xa\n",
+            "My map\nr.#\n#xa\n",
+            "r.#,,,\n#xa,,,\n,,,\n",
+        ],
+    );
 }

@@ -12,6 +12,8 @@ pub(super) struct Title {
     pub text: String,
     pub line: usize,
     pub kind: PieceKind,
+    /// It has no markup around it.
+    pub is_bare: bool,
     /// Why it is not a row, if without its markup it is more than half cells.
     pub fault_as_row: Option<ReadError>,
 }
@@ -26,6 +28,8 @@ pub(super) struct RowBlock {
     pub cols: usize,
     /// Short rows are filled up, so a row may have any length.
     pub has_short_rows: bool,
+    /// The last row has no markup around it.
+    pub is_bare: bool,
 }
 
 impl Title {
@@ -60,34 +64,40 @@ impl Title {
     /// Checks a title next to rows that have no size, where a skipped row would go unnoticed.
     ///
     /// Returns what to warn of, if the title is in doubt but the maze is complete without it.
-    pub fn check_next_to(self, rows: RowBlock, maze: &Maze) -> Result<Option<String>, ReadError> {
+    pub fn check_next_to(&self, rows: RowBlock, maze: &Maze) -> Result<Option<String>, ReadError> {
         self.refuse_row_with_remark(rows)?;
-        if let Some(fault) = self.fault_as_row {
-            return Err(fault);
+        if let Some(fault) = &self.fault_as_row {
+            return Err(fault.clone());
         }
 
         let text = self.text.trim();
-        let is_as_wide = !text.contains(is_separator) && text.chars().count() == maze.cols();
-        let has_both_ends = maze.angel().is_some() && maze.teams().next().is_some();
+        let width = width_as_row(text);
+        let is_as_wide = width == Some(maze.cols());
+        // A lone row is also looked at across a blank line, which is where a title belongs.
+        let is_right_beside = self.line + 1 >= rows.first_line && self.line <= rows.last_line + 1;
+        // "Thanks" under rows that are quoted with `>` is no row, however wide it is.
+        let stands_as_a_row = is_right_beside && self.is_bare == rows.is_bare;
         let is_row = match self.kind {
             PieceKind::CellList => true,
             PieceKind::Literal => is_as_wide,
-            // Such as `S.T` above a maze with no ends.
-            _ => {
-                is_as_wide
-                    && !is_prose(text)
-                    && !has_both_ends
-                    && text.contains(char::is_alphanumeric)
-            }
+            PieceKind::Text => is_as_wide && (stands_as_a_row || !is_prose(text)),
+            PieceKind::Title | PieceKind::Divider => false,
         };
         let found = format!("{}, which looks like a row", self.quoted());
         if is_row {
-            let message = format!("found {found}, expected only the cells # . x r and a");
+            let message = format!(
+                "found {found}, expected only the cells # . x r and a; if it is a title, remove it, or put a blank line between it and the rows"
+            );
             return Err(ReadError::on_line(self.line, message));
         }
-        let has_terrain = text.contains(['.', '#', '@']);
-        let is_in_doubt =
-            (is_as_wide && has_terrain && !is_prose(text)) || text.chars().all(is_cell);
+        let is_nearly_as_wide = width.is_some_and(|width| width.abs_diff(maze.cols()) <= 1);
+        let is_in_doubt = text.chars().all(is_cell)
+            || (self.kind == PieceKind::Text
+                && stands_as_a_row
+                && is_nearly_as_wide
+                // The parser has warned of those.
+                && !self.is_digits()
+                && !is_prose(text));
         Ok(is_in_doubt.then_some(found))
     }
 
@@ -105,6 +115,19 @@ impl Title {
         };
         self.text.contains(char::is_numeric) && self.text.chars().all(is_part_of_size)
     }
+}
+
+/// How many cells the text would have if every character were one. `None` for a phrase.
+fn width_as_row(text: &str) -> Option<usize> {
+    let width = |word: &str| -> usize {
+        let widths = word.chars().map(|symbol| cells_of(symbol).count().max(1));
+        widths.sum()
+    };
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let widths: Vec<usize> = words.map(width).collect();
+    // `a,O,O,r` has separators, but no word.
+    let is_one_row = widths.len() == 1 || !is_prose(text);
+    is_one_row.then(|| widths.iter().sum())
 }
 
 /// Whether the text has something like a word: three different letters in a row, of which two are

@@ -25,7 +25,7 @@ pub(super) fn damaged() -> ReadError {
 
 pub(super) fn too_large() -> ReadError {
     ReadError::new(format!(
-        "this share code unpacks to more than the limit of {} MiB",
+        "this share code unpacks to more than the limit of {} MiB, which is for all the codes of one input",
         MAX_TEXT_BYTES >> 20
     ))
 }
@@ -49,10 +49,10 @@ pub(super) fn write_pack(pack: &Pack) -> Vec<u8> {
     writer.bytes
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
+pub(super) fn read(bytes: &[u8], cells_left: &mut usize) -> Result<Contents, ReadError> {
     let mut reader = Reader {
         rest: bytes,
-        cells_left: MAX_TEXT_BYTES,
+        cells_left,
     };
     let contents = match reader.number_to(PACK)? {
         LEVEL => Contents::Level(reader.level()?),
@@ -134,7 +134,7 @@ impl Writer {
 struct Reader<'a> {
     rest: &'a [u8],
     /// A byte stands for several cells, so they count against the limit by themselves.
-    cells_left: usize,
+    cells_left: &'a mut usize,
 }
 
 impl<'a> Reader<'a> {
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
             ))));
         }
         let area = rows * cols;
-        self.cells_left = self.cells_left.checked_sub(area).ok_or_else(too_large)?;
+        *self.cells_left = self.cells_left.checked_sub(area).ok_or_else(too_large)?;
 
         let ground = self.bytes(area.div_ceil(CELLS_PER_BYTE))?;
         let mut maze = Maze::from_fn(rows, cols, |pos| {

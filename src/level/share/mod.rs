@@ -35,6 +35,21 @@ pub(super) struct Code<'a> {
     body: &'a [u8],
 }
 
+/// How much more the codes of one input may unpack to.
+pub(super) struct Allowance {
+    bytes: usize,
+    cells: usize,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self {
+            bytes: MAX_TEXT_BYTES,
+            cells: MAX_TEXT_BYTES,
+        }
+    }
+}
+
 impl Level {
     pub(crate) fn share_code(&self) -> String {
         code_of(&layout::write_level(self))
@@ -93,7 +108,7 @@ fn split_while(text: &[u8], belongs: fn(&u8) -> bool) -> (&[u8], &[u8]) {
 }
 
 impl Code<'_> {
-    pub fn read(&self) -> Result<Contents, ReadError> {
+    pub fn read(&self, left: &mut Allowance) -> Result<Contents, ReadError> {
         if self.version != VERSION.as_bytes() {
             return Err(ReadError::new(format!(
                 "this share code is not of version {VERSION}, which this game reads; update the game"
@@ -109,12 +124,13 @@ impl Code<'_> {
 
         let mut bytes = Vec::new();
         ZlibDecoder::new(&compressed[..])
-            .take(MAX_TEXT_BYTES as u64 + 1)
+            .take(left.bytes as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(|_| layout::damaged())?;
-        if bytes.len() > MAX_TEXT_BYTES {
-            return Err(layout::too_large());
-        }
-        layout::read(&bytes)
+        left.bytes = left
+            .bytes
+            .checked_sub(bytes.len())
+            .ok_or_else(layout::too_large)?;
+        layout::read(&bytes, &mut left.cells)
     }
 }

@@ -185,3 +185,17 @@ fn the_limit_holds_for_what_a_code_unpacks_to() {
             .contains("limit of 64 MiB")
     );
 }
+
+#[test]
+fn the_limit_holds_for_all_the_codes_of_an_input_together() {
+    let name = "n".repeat(MAX_TEXT_BYTES / 2);
+    let wordy = Level::new(name, crate::testing::maze("ra"));
+    let vast = Level::new("", Maze::filled(4096, 4096, Cell::Floor));
+    for (level, most) in [(wordy, 1), (vast, 4)] {
+        let text = format!("{}\n", level.share_code()).repeat(200);
+        let results: Vec<_> = crate::read_levels(text.as_bytes(), "").collect();
+        let fault = results[most].as_ref().unwrap_err().to_string();
+        assert!(fault.contains("limit of 64 MiB"), "{fault}");
+        assert_eq!(results.len(), most + 1);
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::plain_bfs;
 use super::search::{Origin, Search};
-use crate::maze::shrink::shrink;
+use crate::maze::rearrange::shrink_and_rearrange;
 use crate::maze::{Cell, Grid, Maze, Pos, Route};
 use crate::search::breadcrumbs::Breadcrumbs;
 use crate::search::fast::par;
@@ -101,7 +101,7 @@ impl Mistake {
             fools_alike,
         );
 
-        shrink(&maze, work, fools_alike)
+        shrink_and_rearrange(&maze, work, fools_alike)
     }
 
     /// Cells that both routes pass before the mistake, the latest first.

@@ -221,6 +221,9 @@ mod recordings {
             if let Some(found) = mistake(&maze, origin) {
                 let small = found.shrink(&maze, origin, &Work::default()).unwrap();
                 prop_assert_eq!(kind(&small), kind(&maze));
+                // The sizes of `xa/r.` and `rxxxa/.....`. With two teams, a few are smaller or one longer.
+                let least_area = if found.kind() == MistakeKind::LostTie { 4 } else { 10 };
+                prop_assert!(small.area() <= least_area + 1, "{:?}", small);
                 for pos in small.find(Cell::Wall).chain(small.find(Cell::Guard)) {
                     prop_assert_ne!(kind(&small.with([pos], Cell::Floor)), kind(&maze));
                 }

@@ -111,7 +111,7 @@ fn a_teachers_own_tests_are_not_replaced() {
     fs::write(&own, "mine").unwrap();
     let (status, _, err) = run(&["tests", folder.path().to_str().unwrap()], "");
     assert_eq!(status, Some(1));
-    assert!(err.contains("07.in is already there"), "{err}");
+    assert!(err.contains("07.in would lose"), "{err}");
     assert_eq!(fs::read_to_string(own).unwrap(), "mine");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

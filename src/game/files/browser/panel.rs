@@ -7,7 +7,7 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Align, Button, Frame, Layout, Response, ScrollArea, TextEdit, Ui};
 use egui_phosphor::regular as icons;
 
-use super::state::{Browse, Browser, Entry, Problem};
+use super::state::{Browse, Browser, Entry};
 use crate::game::files::request::file_name;
 use crate::game::platform::IS_BROWSER;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
@@ -35,10 +35,9 @@ pub(super) fn draw(
         if let Some(problem) = &browser.problem {
             widgets::callout(ui, problem.to_string(), ui.colours().guard, 1);
         }
-        let verb = match (browser.request.to_write, &browser.problem) {
-            (None, _) => "Open",
-            (Some(_), Some(Problem::WouldReplace(_))) => "Replace",
-            (Some(_), _) => "Save",
+        let verb = match browser.request.to_write {
+            Some(_) => "Save",
+            None => "Open",
         };
         dialog::confirm_or_cancel(ui, verb)
     });

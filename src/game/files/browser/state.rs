@@ -42,8 +42,6 @@ pub(super) enum Problem {
     NoSuchFile(PathBuf),
     #[error("There is no such folder.")]
     NoSuchFolder,
-    #[error("{} already exists. Press Enter again to replace it.", file_name(.0))]
-    WouldReplace(PathBuf),
 }
 
 impl Browser {
@@ -95,9 +93,7 @@ impl Browser {
 
         let path = self.request.complete(typed);
         let problem = self.problem_with(&path);
-        let was_warned =
-            matches!(problem, Some(Problem::WouldReplace(_))) && problem == self.problem;
-        if problem.is_none() || was_warned {
+        if problem.is_none() {
             return Some(path);
         }
         self.problem = problem;
@@ -107,12 +103,12 @@ impl Browser {
 
     fn problem_with(&self, path: &Path) -> Option<Problem> {
         let is_for_writing = self.request.to_write.is_some();
-        match (is_for_writing, disk::exists(path)) {
-            (false, true) => None,
-            (false, false) => Some(Problem::NoSuchFile(path.to_owned())),
-            (true, true) => Some(Problem::WouldReplace(path.to_owned())),
-            (true, false) if path.parent().is_some_and(disk::is_folder) => None,
-            (true, false) => Some(Problem::NoSuchFolder),
+        if is_for_writing && !path.parent().is_some_and(disk::is_folder) {
+            Some(Problem::NoSuchFolder)
+        } else if !is_for_writing && !disk::exists(path) {
+            Some(Problem::NoSuchFile(path.to_owned()))
+        } else {
+            None
         }
     }
 

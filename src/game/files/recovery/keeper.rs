@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::base::{Clock, FrameSet, Job, Jobs, Notices, take_finished};
 use crate::game::document::Document;
-use crate::game::platform::IS_BROWSER;
+use crate::game::platform::{FileWatcher, IS_BROWSER, Stamp};
 use crate::game::store::{Draft, DraftFile, DraftSlot, StoreError, UserFolder};
 use crate::level::Encoding;
 
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         slot: None,
         wanted: None,
         kept: None,
+        stamp: None,
         seconds_behind: 0.0,
         writing: None,
     });
@@ -38,16 +39,50 @@ pub(super) struct DraftKeeper {
     wanted: Option<Draft>,
     /// What the slot holds, or will when `writing` ends.
     kept: Option<Draft>,
+    /// Of the slot's file, as this copy of the game left it. `None` unless the last write succeeded.
+    stamp: Option<Stamp>,
     seconds_behind: f32,
-    writing: Option<Job<Result<(), StoreError>>>,
+    writing: Option<Job<Result<Option<Stamp>, StoreError>>>,
 }
 
 impl DraftKeeper {
     /// A restored draft stays in its own slot, so there is no moment without a copy on disk.
-    pub fn adopt(&mut self, slot: DraftSlot, draft: Draft) {
-        self.slot = Some(slot.into());
+    pub fn adopt(&mut self, slot: Arc<DraftSlot>, draft: Draft) {
+        // The user has just saved or discarded what the old slot was for.
+        #[cfg(desktop)]
+        {
+            _ = self.finish_writing();
+        }
+        self.writing = None;
+        if let Some(old) = self.slot.take() {
+            old.discard();
+        }
+        self.stamp = Stamp::of(slot.path());
+        self.slot = Some(slot);
         self.wanted = Some(draft.clone());
         self.kept = Some(draft);
+    }
+
+    /// Where there are no locks, another tab can take or delete the draft. So can a cleaner of disks.
+    fn leave_slot_if_changed(&mut self) {
+        let is_changed = |slot: &Arc<DraftSlot>| Stamp::of(slot.path()) != self.stamp;
+        let is_written = self.writing.is_none() && self.stamp.is_some();
+        if is_written && self.slot.as_ref().is_some_and(is_changed) {
+            self.slot = None;
+            self.kept = None;
+        }
+    }
+
+    fn note_written(
+        &mut self,
+        result: Result<Option<Stamp>, StoreError>,
+    ) -> Result<(), StoreError> {
+        self.stamp = result?;
+        let is_gone_already = self.stamp.is_none();
+        if is_gone_already {
+            self.kept = None;
+        }
+        Ok(())
     }
 
     fn is_due(&self, document: &Document) -> bool {
@@ -75,13 +110,20 @@ impl DraftKeeper {
             None => DraftSlot::new(&self.folder)?.into(),
         };
         self.slot = Some(slot.clone());
-        self.writing = Some(self.jobs.start(move |_| slot.write(&draft)));
+        self.stamp = None;
+        self.writing = Some(self.jobs.start(move |_| {
+            slot.write(&draft)?;
+            Ok(Stamp::of(slot.path()))
+        }));
         Ok(())
     }
 
     #[cfg(desktop)]
     fn finish_writing(&mut self) -> Result<(), StoreError> {
-        self.writing.take().map_or(Ok(()), Job::wait)
+        match self.writing.take() {
+            Some(job) => self.note_written(job.wait()),
+            None => Ok(()),
+        }
     }
 }
 
@@ -92,6 +134,7 @@ impl Drop for DraftKeeper {
     fn drop(&mut self) {
         // Whether that earlier draft was written no longer matters.
         _ = self.finish_writing();
+        self.leave_slot_if_changed();
         let written = self.catch_up().and_then(|()| self.finish_writing());
         if let Err(fault) = written {
             error!("no draft could be kept: {fault}");
@@ -115,10 +158,14 @@ fn draft_of(document: &Document) -> Draft {
 fn keep_draft(
     document: Res<Document>,
     mut keeper: ResMut<DraftKeeper>,
+    mut watcher: ResMut<FileWatcher>,
     mut clock: ResMut<Clock>,
     mut notices: ResMut<Notices>,
 ) {
-    let mut result = take_finished(&mut keeper.writing).unwrap_or(Ok(()));
+    let finished = take_finished(&mut keeper.writing);
+    let mut result = finished.map_or(Ok(()), |written| keeper.note_written(written));
+    keeper.leave_slot_if_changed();
+    watcher.watch("the draft", keeper.slot.as_deref().map(DraftSlot::path));
 
     keeper.wanted = document.is_unsaved().then(|| draft_of(&document));
     if keeper.kept != keeper.wanted {

@@ -1,54 +1,89 @@
 //! Offering back the drafts that earlier runs left.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::keeper::DraftKeeper;
 use crate::game::base::{Mode, Notices};
 use crate::game::document::{Arrival, OpenLevel, Opening, Source, SourceFile, one_line};
+use crate::game::platform::Stamp;
 use crate::game::store::{
     BookmarkKeeper, BookmarkedLevel, Draft, DraftFile, DraftSlot, Progress, PuzzleId, UserFolder,
 };
 use crate::game::ui::dialog::{self, Reply};
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt};
 use crate::level::{Encoding, Legend, Level};
 use crate::words::count;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_dialog::<Offer, _>(draw);
+    app.init_resource::<LeftDrafts>()
+        .add_observer(show)
+        .add_observer(answer)
+        .add_observer(adopt)
+        .add_dialog::<Offer, _>(draw);
+    app.add_menu_entries(Topic::Open, menu);
     app.add_systems(Startup, look_for_drafts);
 }
 
-/// The one on offer is the last, which is the latest.
+/// Those that have been neither restored nor discarded, the latest first.
+#[derive(Resource, Default)]
+struct LeftDrafts(Vec<(Arc<DraftSlot>, Draft)>);
+
+/// Of the draft with this index.
 #[derive(Resource)]
-struct Offer(Vec<(DraftSlot, Draft)>);
+struct Offer(usize);
+
+#[derive(Event, Clone, PartialEq)]
+struct ShowOffer;
 
 #[derive(Event, Clone, Copy)]
 enum Answer {
     Restore,
     Discard,
-    AskNextTime,
+    ShowOlder,
+    NotNow,
 }
 
-fn look_for_drafts(folder: Res<UserFolder>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    let mut drafts = Vec::new();
-    for slot in DraftSlot::abandoned(&folder) {
+/// Sent once the draft in this slot is open.
+#[derive(Event, Clone)]
+struct Restored(Arc<DraftSlot>);
+
+fn look_for_drafts(
+    folder: Res<UserFolder>,
+    mut left: ResMut<LeftDrafts>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    for slot in DraftSlot::abandoned(&folder).into_iter().rev() {
         match slot.read() {
-            Ok(Some(draft)) => drafts.push((slot, draft)),
+            Ok(Some(draft)) => left.0.push((slot.into(), draft)),
             Ok(None) => {}
             Err(fault) => notices.error(fault),
         }
     }
-    if !drafts.is_empty() {
-        commands.open_dialog(Offer(drafts));
+    if !left.0.is_empty() {
+        commands.trigger(ShowOffer);
     }
 }
 
-fn draw(InMut(ui): InMut<Ui>, offer: Res<Offer>, mut controls: Controls) {
-    let Some(((_, draft), older)) = offer.0.split_last() else {
+fn menu(InMut(ui): InMut<Ui>, left: Res<LeftDrafts>, mut controls: Controls) {
+    if !left.0.is_empty() {
+        controls.button(ui, "Restore unsaved work…", ShowOffer);
+    }
+}
+
+fn show(_: On<ShowOffer>, mut commands: Commands) {
+    commands.open_dialog(Offer(0));
+}
+
+fn draw(InMut(ui): InMut<Ui>, left: Res<LeftDrafts>, offer: Res<Offer>, mut controls: Controls) {
+    let Some(((slot, draft), older)) = left.0[offer.0..].split_first() else {
         return;
     };
-    let reply = dialog::show(ui, "Restore unsaved work?", 440.0, |ui| {
+    let width = if older.is_empty() { 440.0 } else { 520.0 };
+    let reply = dialog::show(ui, "Restore unsaved work?", width, |ui| {
         let maze = &draft.level.maze;
         let (name, size) = match draft.pack() {
             Some((pack, _)) => (
@@ -63,24 +98,26 @@ fn draw(InMut(ui): InMut<Ui>, offer: Res<Offer>, mut controls: Controls) {
         ui.label(format!(
             "The game closed before “{name}” ({size}) was saved."
         ));
+        if left.0.len() > 1
+            && let Some(time) = Stamp::of(slot.path()).and_then(Stamp::local_time)
+        {
+            let time = time.strftime("%Y-%m-%d at %H:%M");
+            ui.label(format!("It was last changed on {time}."));
+        }
+        let mut buttons = vec![("Restore", Answer::Restore), ("Discard", Answer::Discard)];
         if !older.is_empty() {
             let older = count(older.len(), "older draft");
             ui.label(format!(
-                "{older} will be offered after this one, or at the next start."
+                "You also have {older}. Those that you do not restore now stay under File > Restore unsaved work."
             ));
+            buttons.push(("Show an older one", Answer::ShowOlder));
         }
-        dialog::choices(
-            ui,
-            &[
-                ("Restore", Answer::Restore),
-                ("Discard", Answer::Discard),
-                ("Ask next time", Answer::AskNextTime),
-            ],
-        )
+        buttons.push(("Ask next time", Answer::NotNow));
+        dialog::choices(ui, &buttons)
     });
     match reply {
         Some(Reply::Chose(answer)) => controls.send(answer),
-        Some(Reply::Dismissed) => controls.send(Answer::AskNextTime),
+        Some(Reply::Dismissed) => controls.send(Answer::NotNow),
         None => {}
     }
 }
@@ -89,13 +126,13 @@ fn answer(
     answer: On<Answer>,
     bookmarks: Res<BookmarkKeeper>,
     progress: Res<Progress>,
-    mut offer: ResMut<Offer>,
-    mut keeper: ResMut<DraftKeeper>,
+    offer: Res<Offer>,
+    mut left: ResMut<LeftDrafts>,
     mut commands: Commands,
 ) {
-    let Some((slot, draft)) = offer.0.pop() else {
-        return;
-    };
+    let index = offer.0;
+    let (slot, draft) = left.0[index].clone();
+    commands.close_dialog::<Offer>();
     match *answer {
         Answer::Restore => {
             let mode = if was_played_unspoilt(&draft.level, &bookmarks, &progress) {
@@ -103,21 +140,30 @@ fn answer(
             } else {
                 Mode::Edit
             };
-            keeper.adopt(slot, draft.clone());
-            commands.close_dialog::<Offer>();
             commands.trigger(
                 OpenLevel::new(opening_of(draft))
                     .arriving(Arrival::Recovered)
-                    .in_mode(mode),
+                    .in_mode(mode)
+                    .then(Restored(slot)),
             );
         }
         Answer::Discard => {
             slot.discard();
-            if offer.0.is_empty() {
-                commands.close_dialog::<Offer>();
+            left.0.remove(index);
+            if index < left.0.len() {
+                commands.open_dialog(Offer(index));
             }
         }
-        Answer::AskNextTime => commands.close_dialog::<Offer>(),
+        Answer::ShowOlder => commands.open_dialog(Offer(index + 1)),
+        Answer::NotNow => {}
+    }
+}
+
+fn adopt(restored: On<Restored>, mut left: ResMut<LeftDrafts>, mut keeper: ResMut<DraftKeeper>) {
+    let is_restored = |(slot, _): &(_, Draft)| Arc::ptr_eq(slot, &restored.0);
+    if let Some(index) = left.0.iter().position(is_restored) {
+        let (slot, draft) = left.0.remove(index);
+        keeper.adopt(slot, draft);
     }
 }
 

@@ -9,8 +9,8 @@ use super::finding::FindOwnLevels;
 use crate::game::base::{FrameSet, Job, Jobs, Notices};
 use crate::game::document::Document;
 use crate::game::files::file_name;
-use crate::game::platform::{IS_BROWSER, disk};
-use crate::game::store::{ChangeSetting, Settings};
+use crate::game::platform::{disk, free_path};
+use crate::game::store::{ChangeSetting, Settings, UserFolder};
 use crate::level::{Encoding, Legend, Level, Levels, Pack, PackTitle};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,11 @@ pub(super) struct ChangeFile(pub PathBuf, pub Change);
 pub(super) enum Change {
     Rename(String),
     Duplicate,
-    Delete,
+    Download,
+    MoveToBin,
+    /// These two are for a file in the game's own bin.
+    PutBack,
+    DeleteForGood,
 }
 
 type Fault = Box<dyn Error + Send + Sync>;
@@ -36,29 +40,51 @@ struct Done {
     new_path: Option<PathBuf>,
 }
 
+impl Done {
+    fn saying(news: String) -> Self {
+        Self {
+            news,
+            new_path: None,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 struct Underway(Vec<(PathBuf, Job<Result<Done, Fault>>)>);
 
 fn start(
     request: On<ChangeFile>,
-    document: Res<Document>,
+    folder: Res<UserFolder>,
     jobs: Res<Jobs>,
+    mut document: ResMut<Document>,
     mut underway: ResMut<Underway>,
     mut notices: ResMut<Notices>,
 ) {
     let ChangeFile(path, change) = request.event().clone();
-    let has_unsaved_changes = document.source().path() == Some(&path) && document.is_unsaved();
-    if has_unsaved_changes && matches!(change, Change::Rename(_)) {
+    let is_open = document.source().path() == Some(&path);
+    if is_open && document.is_unsaved() && matches!(change, Change::Rename(_)) {
         notices.error(format!(
             "{} is open, with unsaved changes. Save it first.",
             file_name(&path)
         ));
         return;
     }
+    let takes_the_file_away = match change {
+        Change::Rename(_) => document.own_file().is_none(),
+        Change::MoveToBin | Change::PutBack | Change::DeleteForGood => true,
+        Change::Duplicate | Change::Download => false,
+    };
+    if is_open && takes_the_file_away {
+        document.give_up_file();
+    }
+    let levels = folder.levels();
     let job = jobs.start(move |_| match change {
         Change::Rename(name) => rename(&path, name),
         Change::Duplicate => duplicate(&path),
-        Change::Delete => delete(&path),
+        Change::Download => download(&path),
+        Change::MoveToBin => move_to_bin(&path),
+        Change::PutBack => put_back(&path, &levels),
+        Change::DeleteForGood => delete_for_good(&path),
     });
     underway.0.push((request.0.clone(), job));
 }
@@ -190,14 +216,26 @@ fn duplicate(path: &Path) -> Result<Done, Fault> {
     })
 }
 
-fn delete(path: &Path) -> Result<Done, Fault> {
+fn download(path: &Path) -> Result<Done, Fault> {
+    // Writing to a bare name is a download.
+    disk::copy(path, Path::new(&file_name(path)))?;
+    disk::note_copy_kept(path);
+    Ok(Done::saying(format!("Downloaded {}", file_name(path))))
+}
+
+fn move_to_bin(path: &Path) -> Result<Done, Fault> {
     disk::move_to_bin(path)?;
-    Ok(Done {
-        news: if IS_BROWSER {
-            format!("Deleted {}", file_name(path))
-        } else {
-            format!("Moved {} to the bin", file_name(path))
-        },
-        new_path: None,
-    })
+    let news = format!("Moved {} to the bin", file_name(path));
+    Ok(Done::saying(news))
+}
+
+fn put_back(path: &Path, levels: &Path) -> Result<Done, Fault> {
+    let new_path = free_path(levels, path, disk::exists);
+    disk::rename(path, &new_path)?;
+    Ok(Done::saying(format!("Put {} back", file_name(&new_path))))
+}
+
+fn delete_for_good(path: &Path) -> Result<Done, Fault> {
+    disk::remove(path)?;
+    Ok(Done::saying(format!("Deleted {}", file_name(path))))
 }

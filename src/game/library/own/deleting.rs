@@ -1,34 +1,27 @@
-//! Deleting a level where there is no bin. It is downloaded first, and the player says if that worked.
+//! Asking before a level is deleted from the game's own bin, which cannot be undone.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::changes::{Change, ChangeFile};
-use crate::game::base::Notices;
 use crate::game::files::file_name;
-use crate::game::platform::disk;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(download).add_dialog::<Question, _>(draw);
+    app.add_observer(open).add_dialog::<Question, _>(draw);
 }
 
 #[derive(Event, Clone, PartialEq)]
-pub(super) struct DownloadAndAsk(pub PathBuf);
+pub(super) struct AskToDelete(pub PathBuf);
 
 #[derive(Resource)]
 struct Question(PathBuf);
 
-fn download(request: On<DownloadAndAsk>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    let name = file_name(&request.0);
-    // Writing to a bare name is a download.
-    match disk::copy(&request.0, Path::new(&name)) {
-        Ok(()) => commands.open_dialog(Question(request.0.clone())),
-        Err(fault) => notices.error(format!("{name} could not be downloaded: {fault}")),
-    }
+fn open(request: On<AskToDelete>, mut commands: Commands) {
+    commands.open_dialog(Question(request.0.clone()));
 }
 
 fn draw(
@@ -37,16 +30,23 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Delete it from this browser?", 420.0, |ui| {
+    let reply = dialog::show(ui, "Delete it for good?", 420.0, |ui| {
         ui.label(format!(
-            "A browser has no bin, so a copy of {} has been sent to your downloads.",
+            "{} cannot be brought back after this.",
             file_name(&question.0)
         ));
-        dialog::confirm_or_cancel(ui, "Delete")
+        // Enter takes the first, so that is never the one that destroys.
+        dialog::choices(
+            ui,
+            &[
+                ("Keep it", Confirmation::Cancel),
+                ("Delete", Confirmation::Confirm),
+            ],
+        )
     });
     let Some(reply) = reply else { return };
     commands.close_dialog::<Question>();
     if reply == Reply::Chose(Confirmation::Confirm) {
-        controls.send(ChangeFile(question.0.clone(), Change::Delete));
+        controls.send(ChangeFile(question.0.clone(), Change::DeleteForGood));
     }
 }

@@ -60,7 +60,7 @@ fn start(
 fn find(root: &Path, recent: Vec<PathBuf>, work: &Work) -> Found {
     let mut found = Found::default();
     for path in recent {
-        if !path.starts_with(root) && disk::is_file(&path) {
+        if !path.starts_with(root) && disk::can_write_back(&path) && disk::is_file(&path) {
             found.entries.push(Entry::read(path, PathBuf::new()));
         }
     }
@@ -83,7 +83,20 @@ fn find(root: &Path, recent: Vec<PathBuf>, work: &Work) -> Found {
     found
         .folders
         .sort_by(|one, other| compare_names(&file_name(one), &file_name(other)));
+    add_own_bin(&mut found);
     found
+}
+
+/// As the last folder, while it holds anything.
+fn add_own_bin(found: &mut Found) {
+    let listed = disk::own_bin().and_then(|bin| disk::list(&bin).ok());
+    let files = listed.unwrap_or_default();
+    if !files.is_empty() {
+        let folder = PathBuf::from("Bin");
+        let read = |path| Entry::read(path, folder.clone());
+        found.entries.extend(files.into_iter().map(read));
+        found.folders.push(folder);
+    }
 }
 
 fn collect_and_sort(settings: Res<Settings>, mut own: ResMut<OwnLevels>) {

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icons;
 
 use super::changes::{Change, ChangeFile};
-use super::deleting::DownloadAndAsk;
+use super::deleting::AskToDelete;
 use super::entry::Entry;
 use super::finding::{Found, MOST_LISTED, OwnLevels};
 use super::renaming::AskForName;
@@ -17,7 +17,7 @@ use crate::game::document::one_line;
 use crate::game::files::file_name;
 use crate::game::library::card;
 use crate::game::library::grid::{Columns, steer_focus};
-use crate::game::platform::IS_BROWSER;
+use crate::game::platform::{IS_BROWSER, disk};
 use crate::game::store::{ChangeSetting, LevelOrder, Progress};
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::{Controls, dialog, theme, widgets};
@@ -121,6 +121,8 @@ impl OwnShelf {
             "Looking…"
         } else if !self.search.trim().is_empty() {
             "No name, author or file name has those words."
+        } else if !self.folder.as_os_str().is_empty() {
+            "This folder is empty."
         } else if IS_BROWSER {
             "Levels and packs that you save will be here. File > New level starts one."
         } else {
@@ -198,6 +200,11 @@ fn draw_item(
 fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
     let mut entries = |ui: &mut Ui| {
         let path = || entry.path.clone();
+        if disk::own_bin().is_some_and(|bin| entry.path.starts_with(bin)) {
+            controls.button(ui, "Put back", ChangeFile(path(), Change::PutBack));
+            controls.button(ui, "Delete for good…", AskToDelete(path()));
+            return;
+        }
         controls.button_if(
             ui,
             entry.card.is_ok(),
@@ -209,10 +216,9 @@ fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
         );
         controls.button(ui, "Duplicate", ChangeFile(path(), Change::Duplicate));
         if IS_BROWSER {
-            controls.button(ui, "Download and delete…", DownloadAndAsk(path()));
-        } else {
-            controls.button(ui, "Move to the bin", ChangeFile(path(), Change::Delete));
+            controls.button(ui, "Download", ChangeFile(path(), Change::Download));
         }
+        controls.button(ui, "Move to the bin", ChangeFile(path(), Change::MoveToBin));
     };
     Popup::context_menu(card).show(&mut entries);
 

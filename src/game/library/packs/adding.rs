@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::game::base::{FrameSet, Job, Jobs, Notices};
-use crate::game::document::{Document, Opening, PackAction};
+use crate::game::document::{Document, Opening, PackAction, UNTITLED};
 use crate::game::files::AskForFile;
 use crate::game::platform::{Clipboard, disk};
 use crate::game::store::Settings;
@@ -47,7 +47,7 @@ pub(super) fn empty_level(document: &Document, settings: &Settings) -> Level {
     Level {
         author: settings.author.clone(),
         place: open.place,
-        ..Level::new("Untitled", room)
+        ..Level::new(UNTITLED, room)
     }
 }
 

@@ -11,8 +11,10 @@ use bevy_egui::egui::{Key, Ui};
 use editor::PackEditor;
 use overview::Overview;
 
-use crate::game::base::{Mode, Notices, SetMode};
-use crate::game::document::{Document, LevelOpened, Source};
+use crate::game::base::{AnyAction, Mode, Notices};
+use crate::game::document::{
+    AnswerAtRisk, Document, EnterMode, LevelOpened, Source, SpoilerCheck, UNTITLED_PACK,
+};
 use crate::game::store::Settings;
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{Controls, DialogCommandsExt, Topic, UiAppExt};
@@ -56,10 +58,18 @@ fn show(_: On<ShowPack>, mode: Res<State<Mode>>, document: Res<Document>, mut co
 fn edit(
     _: On<EditPack>,
     settings: Res<Settings>,
+    spoilers: SpoilerCheck,
     mut document: ResMut<Document>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
+    if !is_the_games(&document) && spoilers.would_spoil(document.level(), Mode::Edit) {
+        commands.trigger(AnswerAtRisk {
+            mode: Mode::Edit,
+            action: AnyAction::new(EditPack),
+        });
+        return;
+    }
     if document.pack_title().is_none() {
         let (pack, index) = first_pack(&document, &settings);
         if let Err(fault) = pack.check_size() {
@@ -69,22 +79,24 @@ fn edit(
         document.start_pack(pack, index);
         commands.trigger(LevelOpened);
     }
-    commands.trigger(SetMode(Mode::Edit));
+    commands.trigger(EnterMode(Mode::Edit));
     commands.open_dialog(PackEditor::default());
 }
 
 /// It holds what is open, unless that is one of the game's own levels. Also gives the level to open.
 fn first_pack(document: &Document, settings: &Settings) -> (Pack, usize) {
-    let is_the_games = matches!(document.source(), Source::BuiltIn(_) | Source::Daily(_))
-        && !document.is_unsaved();
-    let levels = if is_the_games {
+    let levels = if is_the_games(document) {
         vec![adding::empty_level(document, settings)]
     } else {
         document.levels().cloned().collect()
     };
     let title = PackTitle {
-        name: "Untitled pack".to_owned(),
+        name: UNTITLED_PACK.to_owned(),
         author: settings.author.clone(),
     };
     (Pack { title, levels }, document.opening().index)
+}
+
+fn is_the_games(document: &Document) -> bool {
+    matches!(document.source(), Source::BuiltIn(_) | Source::Daily(_)) && !document.is_unsaved()
 }

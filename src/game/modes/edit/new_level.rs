@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 use egui_phosphor::regular as icons;
 
-use crate::game::base::{AnyAction, Mode, SetMode};
-use crate::game::document::{Document, OpenLevel, Opening, PackAction, Source};
+use crate::game::base::{AnyAction, Mode};
+use crate::game::document::{
+    Document, EnterMode, OpenLevel, Opening, PackAction, Source, UNTITLED,
+};
 use crate::game::store::Settings;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
@@ -95,11 +97,11 @@ fn draw(
     }
     let level = Level {
         author: settings.author.clone(),
-        ..Level::new("Untitled", form.maze())
+        ..Level::new(UNTITLED, form.maze())
     };
     if form.is_pack_open && form.joins_pack {
         controls.send(PackAction::Add(vec![level]));
-        controls.send(SetMode(Mode::Edit));
+        controls.send(EnterMode(Mode::Edit));
     } else {
         controls.send(OpenLevel::new(Opening::single(level, Source::Unfiled)).in_mode(Mode::Edit));
     }

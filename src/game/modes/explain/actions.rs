@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::lesson::Lesson;
 use super::quiz::{Quiz, QuizAction};
 use super::stage::Stage;
+use crate::game::base::Notices;
 use crate::game::document::{OpenLevel, Opening};
 use crate::game::searches::Searches;
 use crate::level::catalogue::LevelId;
-use crate::search::teach::Origin;
+use crate::search::teach::{Algorithm, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
@@ -30,6 +31,7 @@ fn act(
     quiz: Option<Res<Quiz>>,
     mut stage: ResMut<Stage>,
     mut searches: ResMut<Searches>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let own_stage = lesson.own_stage();
@@ -40,18 +42,29 @@ fn act(
                 Origin::Angel => Origin::Teams,
             };
         }
-        ExplainAction::ShowMistake if *stage != Stage::Searches => {}
+        ExplainAction::ShowMistake | ExplainAction::StartQuiz if own_stage != Stage::Searches => {
+            notices.info("This page of the lesson has no search. L leaves the lesson");
+        }
         ExplainAction::ShowMistake if searches.is_plain_bfs_right() && !lesson.is_running() => {
+            *stage = Stage::Searches;
             commands.trigger(OpenLevel::new(Opening::built_in(LevelId::BFS_TRAP)))
         }
-        ExplainAction::ShowMistake => searches.seek_mistake(),
-        ExplainAction::StartQuiz if own_stage == Stage::Searches => {
+        ExplainAction::ShowMistake
+            if lesson.is_running() && !searches.comparison.has(Algorithm::PlainBfs) =>
+        {
+            notices.info("M shows the mistake of plain BFS, which is not on this page");
+        }
+        ExplainAction::ShowMistake => {
+            *stage = Stage::Searches;
+            searches.show_plain_bfs();
+            searches.seek_mistake();
+        }
+        ExplainAction::StartQuiz => {
             *stage = Stage::Searches;
             commands.trigger(QuizAction::Start {
                 most_questions: None,
             });
         }
-        ExplainAction::StartQuiz => {}
         ExplainAction::ToggleTable if stage.is_table() => *stage = own_stage,
         ExplainAction::ToggleTable => *stage = Stage::Table { shows_answer: true },
         ExplainAction::BackToSearches if quiz.is_some() => commands.trigger(QuizAction::Stop),

@@ -4,6 +4,7 @@ mod actions;
 mod clicker;
 mod film;
 mod lesson;
+mod linking;
 mod panel;
 mod quiz;
 mod shrinking;
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         shrinking::plugin,
         actions::plugin,
         clicker::plugin,
+        linking::plugin,
     ));
     app.add_screen(Mode::Explain, panel::draw);
     app.add_film(Mode::Explain, on_screen);

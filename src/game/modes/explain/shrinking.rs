@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::lesson::Lesson;
+use super::stage::Stage;
 use crate::game::base::{FrameSet, Job, Jobs, Mode, Notices};
 use crate::game::document::{Arrival, Document, OpenLevel, Opening, Source};
 use crate::game::platform::background;
@@ -42,11 +43,14 @@ fn toggle(
     searches: Res<Searches>,
     lesson: Res<Lesson>,
     jobs: Res<Jobs>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     if shrinking.is_some() {
         commands.remove_resource::<Shrinking>();
-    } else if !lesson.is_running() && searches.mistake().is_some() {
+    } else if lesson.is_running() {
+        notices.info("A lesson keeps its own mazes. To shrink this one, leave the lesson with L");
+    } else {
         let task = ShrinkToMistake {
             maze: document.maze().clone(),
             origin: searches.comparison.origin,
@@ -94,6 +98,7 @@ fn finish(
 fn present_result(
     _: On<Shrunk>,
     document: Res<Document>,
+    mut stage: ResMut<Stage>,
     mut searches: ResMut<Searches>,
     mut notices: ResMut<Notices>,
 ) {
@@ -103,5 +108,7 @@ fn present_result(
         maze.rows(),
         maze.cols()
     ));
+    *stage = Stage::Searches;
+    searches.show_plain_bfs();
     searches.seek_mistake();
 }

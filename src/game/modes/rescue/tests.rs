@@ -106,8 +106,8 @@ fn the_review_of_a_slower_team_points_at_the_quicker_one() {
 fn help_is_remembered_after_a_restart() {
     let ways_to_look: [fn(&mut Game); 3] = [
         |game| game.press(&[KeyH, KeyH]),
-        |game| game.ctrl(Digit1),
-        |game| game.ctrl(Digit3),
+        |game| game.look_at_the_answer(Digit1),
+        |game| game.look_at_the_answer(Digit3),
     ];
     for look in ways_to_look {
         let mut game = Game::with("r.a", Mode::Play);

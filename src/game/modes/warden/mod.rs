@@ -7,6 +7,7 @@ mod gauge;
 mod hints;
 mod panel;
 mod scene;
+mod scoring;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,12 @@ use crate::game::ui::keys::{ARROWS, Chord, KeysAppExt, Scope};
 use crate::warden::Piece;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, actions::plugin, scene::plugin));
+    app.add_plugins((
+        state::plugin,
+        actions::plugin,
+        scoring::plugin,
+        scene::plugin,
+    ));
     app.add_screen(Mode::Warden, panel::draw);
 
     let scope = Scope::Only(Mode::Warden);

@@ -168,7 +168,8 @@ impl Screen<'_> {
     fn alarm(&self, ui: &mut Ui, alarm: &Alarm) {
         let ticks = alarm.playback.count();
         let after = match self.target {
-            Some(target) => format!("target {}", target.ticks),
+            Some(target) if target.is_proved => format!("target {}", target.ticks),
+            Some(target) => format!("best found {}", target.ticks),
             None => "ticks".to_owned(),
         };
         let colour = if self.has_met_target() {

@@ -6,18 +6,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::alarm::{Alarm, AlarmResult};
+use super::alarm::Alarm;
 use super::defence::{Defence, Refusal};
 use super::hints::{Hint, Nearness};
 use crate::game::base::{Derived, FrameSet, Jobs, Mode, Urgency};
 use crate::game::document::{
-    Document, LevelOpened, Solution, Solving, Spoilers, WardenPuzzle, WardenSolution,
+    Document, LevelOpened, Solution, Solving, WardenPuzzle, WardenSolution,
 };
 use crate::game::library::Campaigns;
-use crate::game::store::{Progress, PuzzleId, Record, Score, StoredPlacement, WardenScore};
+use crate::game::store::{Progress, PuzzleId, StoredPlacement};
 use crate::maze::{Maze, Pos};
 use crate::search::{BestRoutes, TickField};
-use crate::warden::{Best, BestAnswers, Piece, stars};
+use crate::warden::{Best, BestAnswers, Piece};
 use crate::work::{Cancelled, Work};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,16 +28,21 @@ pub(super) fn plugin(app: &mut App) {
         let_go.run_if(resource_exists::<Warden>),
     );
 
-    let assess = (work_out_aids, score_alarm).run_if(resource_exists::<Warden>);
+    let assess = work_out_aids.run_if(resource_exists::<Warden>);
     app.add_systems(
         Update,
         (follow_level, assess)
             .chain()
             .in_set(FrameSet::Solve)
+            .in_set(Assessing)
             .after(Solving)
             .run_if(in_state(Mode::Warden)),
     );
 }
+
+/// For systems in [`FrameSet::Solve`] that need [`Warden`] to be of the open level, to run after.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Assessing;
 
 #[derive(Resource)]
 pub(super) struct Warden {
@@ -196,53 +201,4 @@ fn find_best_routes(maze: &Maze, work: &Work) -> Result<Arc<BestRoutes>, Cancell
     let to_angel = TickField::to_angel(maze);
     work.check()?;
     Ok(BestRoutes::new(maze, &to_angel).into())
-}
-
-/// A result is stored as the alarm sounds, so leaving before the team arrives loses nothing. Until the
-/// target is known it is stored with the one star that any delay earns.
-pub(super) fn score_alarm(
-    document: Res<Document>,
-    solution: Res<WardenSolution>,
-    spoilers: Res<Spoilers>,
-    progress: Res<Progress>,
-    mut warden: ResMut<Warden>,
-    mut commands: Commands,
-) {
-    let Warden {
-        id,
-        defence,
-        alarm: Some(alarm),
-        ..
-    } = &mut *warden
-    else {
-        return;
-    };
-    if alarm.result.is_some() {
-        return;
-    }
-
-    let ticks = defence.ticks();
-    let mut score = WardenScore {
-        ticks,
-        stars: 1,
-        helped: spoilers.has_seen(document.level(), id, &progress),
-        placement: StoredPlacement::new(defence.placement()),
-    };
-    let Some(target) = solution.target_of(&defence.puzzle) else {
-        let stored = progress.wardens.get(id);
-        if ticks > defence.par && stored.is_none_or(|stored| score.beats(stored)) {
-            commands.trigger(Record::Warden(id.clone(), score));
-        }
-        return;
-    };
-
-    score.stars = stars(ticks, defence.par, target.best.ticks);
-    if score.stars > 0 {
-        commands.trigger(Record::Warden(id.clone(), score.clone()));
-    }
-    let is_new_best = alarm
-        .earlier_best
-        .as_ref()
-        .is_some_and(|best| score.beats(best));
-    alarm.result = Some(AlarmResult { score, is_new_best });
 }

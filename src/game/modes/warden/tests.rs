@@ -5,7 +5,7 @@ use crate::game::base::Mode;
 use crate::game::board::Mark;
 use crate::game::document::{OpenLevel, Opening, Source, WardenSolution};
 use crate::game::files::OpenFile;
-use crate::game::store::{Progress, PuzzleId, WardenScore};
+use crate::game::store::{Progress, PuzzleId, Record, StoredPlacement, WardenScore};
 use crate::game::tests::Game;
 use crate::game::ui::Pointer;
 use crate::level::catalogue::{Collection, LEVELS_PER_CHAPTER, LevelId};
@@ -250,31 +250,49 @@ fn the_new_puzzle_dialog_makes_a_warden_level_and_then_another_like_it() {
     assert_eq!(game.mode(), Mode::Warden);
 }
 
-#[test]
-fn an_alarm_sounded_before_the_target_is_known_is_stored_and_gains_its_stars_later() {
-    let mut game = start("r.a/...", Mode::Play);
+/// Wins a new level in the very frame that opens it, and takes `next` in that frame too.
+fn win_before_the_target_is_known(game: &mut Game, next: OpenLevel) -> PuzzleId {
     let mut level = Level::new("Next", maze(TWO_WAYS));
     level.warden = Some(Pieces {
         guards: 0,
         walls: 1,
     });
-    let open = OpenLevel::new(Opening::single(level, Source::Unfiled));
-    game.queue(open.clone());
+    let id = PuzzleId::of(&level);
+    game.queue(OpenLevel::new(Opening::single(level, Source::Unfiled)));
     game.queue(WardenAction::Pointer(Pointer::Press {
         at: Pos::new(0, 2),
         is_secondary: false,
     }));
     game.queue(WardenAction::Alarm);
-    game.send(open);
-    wait_for_target(&mut game);
-    assert_eq!(
-        best(&game).map(|best| (best.ticks, best.stars)),
-        Some((8, 1))
-    );
+    game.queue(next);
+    game.frames(1);
+    id
+}
 
-    game.press(&[Space]);
-    assert_eq!(
-        best(&game).map(|best| (best.ticks, best.stars)),
-        Some((8, 3))
-    );
+fn stars_of(game: &Game, id: &PuzzleId) -> Option<u8> {
+    Some(game.get::<Progress>().wardens.get(id)?.stars)
+}
+
+#[test]
+fn a_result_gains_its_stars_even_if_the_player_has_left_before_the_target_is_known() {
+    let mut game = start("r.a/...", Mode::Play);
+    let elsewhere = OpenLevel::new(Opening::built_in(LevelId::CLASSIC));
+    let id = win_before_the_target_is_known(&mut game, elsewhere);
+    game.until(|game| stars_of(game, &id) == Some(3));
+    assert_eq!(stars_of(&game.restart(Mode::Play), &id), Some(3));
+}
+
+#[test]
+fn a_result_that_was_stored_with_too_few_stars_gains_them_when_its_level_is_next_played() {
+    let mut game = start(TWO_WAYS, Mode::Edit);
+    let id = PuzzleId::of(game.document().level());
+    let score = WardenScore {
+        ticks: 9,
+        stars: 1,
+        helped: false,
+        placement: StoredPlacement::default(),
+    };
+    game.send(Record::Warden(id.clone(), score));
+    game.click("Play");
+    assert_eq!(stars_of(&game, &id), Some(3));
 }

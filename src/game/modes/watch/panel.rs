@@ -18,6 +18,9 @@ use crate::game::ui::{Controls, Landmarks, Panes, rules, theme, timeline_bar};
 use crate::maze::Maze;
 use crate::words::count;
 
+/// In a shorter window the opening screen leaves the ticks to the timeline.
+const HEIGHT_FOR_TICKS_AND_WAYS_IN: f32 = 750.0;
+
 const MOTTO: &str = "A step takes one tick, and a fight one more. Angel is waiting.";
 
 pub(super) fn draw(
@@ -40,8 +43,10 @@ pub(super) fn draw(
             ui.label(theme::strong("Angel Rescue", 32.0).color(ui.colours().angel));
             ui.label(theme::muted(MOTTO));
             widgets::separator(ui);
-            tick_count(ui, &subject, &watch.playback);
-            ui.add_space(2.0);
+            if ui.ctx().content_rect().height() >= HEIGHT_FOR_TICKS_AND_WAYS_IN {
+                tick_count(ui, &subject, &watch.playback);
+                ui.add_space(2.0);
+            }
             welcome.ways_in(ui, &mut controls);
         }
         Part::Footer if welcome.is_shown() => welcome.footer(ui, &mut controls),

@@ -7,11 +7,11 @@ use egui_phosphor::regular as icons;
 
 use super::state::ToggleLayer;
 use crate::game::base::{Mode, PuzzleKind, SetMode};
-use crate::game::document::{Document, OpenLevel, Opening, Source};
+use crate::game::document::{Document, EnterMode, OpenLevel, Opening, Source};
 use crate::game::library::{
     Campaigns, Continue, ContinueCampaign, ShowCalendar, ShowLevels, streak_in_words,
 };
-use crate::game::platform::calendar;
+use crate::game::platform::WallClock;
 use crate::game::store::{BookmarkKeeper, Progress};
 use crate::game::ui::{Controls, Emblem, Topic, UiAppExt, WaysIn, big_button, theme};
 use crate::level::catalogue::LevelId;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(IsWelcoming(is_on_classic));
     app.add_observer(go_to_opening_screen).add_observer(welcome);
     // Opening a level sets the mode too.
-    app.add_observer(end_on::<SetMode>)
+    app.add_observer(end_on::<EnterMode>)
         .add_observer(end_on::<ToggleLayer>);
     app.add_menu_entries(Topic::Modes, menu);
 }
@@ -64,6 +64,7 @@ pub(super) struct Welcome<'w> {
     campaigns: Res<'w, Campaigns>,
     progress: Res<'w, Progress>,
     keeper: Res<'w, BookmarkKeeper>,
+    clock: Res<'w, WallClock>,
     ways_in: Res<'w, WaysIn>,
 }
 
@@ -88,7 +89,7 @@ impl Welcome<'_> {
             }
         }
 
-        let streak = streak_in_words(&self.progress.days, calendar::today());
+        let streak = streak_in_words(&self.progress.days, self.clock.today());
         let detail = streak.as_deref().unwrap_or("Two new ones every day");
         let response = big_button(
             ui,

@@ -11,9 +11,11 @@ use std::time::{Duration, SystemTime};
 
 use wasm_bindgen::prelude::*;
 
+use crate::game::platform::free_path::free_path;
 use crate::game::platform::stamp::Stamp;
 
 const STORAGE: &str = "storage";
+const BIN: &str = "storage/bin";
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
@@ -38,6 +40,15 @@ extern "C" {
     #[wasm_bindgen(js_name = storedAt)]
     fn stored_at(path: &str) -> Option<f64>;
 
+    /// It works even when storage is full. Returns whether the browser took it.
+    #[wasm_bindgen(js_name = moveStored)]
+    fn move_stored(from: &str, to: &str) -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./copies.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = noteCopyKept)]
+    fn note_copy_of(path: &str);
 }
 
 #[wasm_bindgen(raw_module = "./locks.js")]
@@ -123,7 +134,12 @@ pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
 
 /// Whether writing to `path` changes the file that is read from there.
 pub fn can_write_back(path: &Path) -> bool {
-    is_in_storage(path)
+    is_in_storage(path) && !path.starts_with(BIN)
+}
+
+/// A download replaces nothing: the browser finds it a new name.
+pub fn would_replace(path: &Path) -> bool {
+    is_file(path)
 }
 
 pub fn exists(path: &Path) -> bool {
@@ -156,8 +172,15 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    copy(from, to)?;
-    remove(from)
+    if exists(to) {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    let is_moved = move_stored(&key(from), &key(to));
+    if is_moved {
+        Ok(())
+    } else {
+        Err(io::Error::other(WriteError(to.to_owned())))
+    }
 }
 
 /// Fails if there is already a file at `to`.
@@ -168,9 +191,18 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     write(to, read(from)?).map_err(io::Error::other)
 }
 
-/// A browser has no bin, so the caller offers a download first.
 pub fn move_to_bin(path: &Path) -> io::Result<()> {
-    remove(path)
+    rename(path, &free_path(Path::new(BIN), path, exists))
+}
+
+/// A browser has no bin, and some drop a download without a word.
+pub fn own_bin() -> Option<PathBuf> {
+    Some(BIN.into())
+}
+
+/// The player has downloaded this file, and needs no reminder until it changes.
+pub fn note_copy_kept(path: &Path) {
+    note_copy_of(&key(path));
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -203,7 +235,7 @@ pub fn unique_name() -> String {
 pub struct Lock(Option<String>);
 
 impl Lock {
-    /// Fails if another tab held it when this one opened.
+    /// Fails for a draft that was there when this tab opened, unless this tab was then granted it.
     pub fn try_take(path: &Path) -> io::Result<Self> {
         let name = key(path);
         let is_taken = try_lock(&name);

@@ -23,5 +23,5 @@ pub struct FileWatcher;
 
 impl FileWatcher {
     /// The browser tells of every file, so there is none to choose.
-    pub fn watch(&mut self, _path: Option<&Path>) {}
+    pub fn watch(&mut self, _role: &'static str, _path: Option<&Path>) {}
 }

@@ -6,15 +6,10 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub(crate) use crate::atomic::{WriteError, write};
+pub(crate) use crate::atomic::{WriteError, would_replace, write, write_own};
 use crate::game::platform::stamp::Stamp;
 
 const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(5);
-
-/// For what the game keeps unasked.
-pub fn write_own(path: &Path, text: String) -> Result<(), WriteError> {
-    write(path, text)
-}
 
 impl Stamp {
     /// `None` unless there is an ordinary file at `path`.
@@ -88,6 +83,14 @@ fn system_bin() -> trash::TrashContext {
 fn system_bin() -> trash::TrashContext {
     trash::TrashContext::new()
 }
+
+/// The system has a bin, so the game needs none of its own.
+pub fn own_bin() -> Option<PathBuf> {
+    None
+}
+
+/// Only a browser has to remind the player to keep copies.
+pub fn note_copy_kept(_path: &Path) {}
 
 pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)

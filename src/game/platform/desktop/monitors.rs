@@ -14,38 +14,50 @@ const FRAME_AND_TASK_BAR: Vec2 = if cfg!(windows) {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(detach_and_fit);
+    app.add_observer(detach);
+    // Within a frame. Between two, the system's word of the first size could undo it.
+    app.add_systems(PreUpdate, fit.run_if(resource_added::<FirstMonitor>));
 }
+
+/// Its size, in points. After the first, the window's size is the user's to choose.
+#[derive(Resource)]
+struct FirstMonitor(Vec2);
 
 /// Bevy despawns a window with the monitor that it is on, as when a projector is unplugged:
 /// <https://github.com/bevyengine/bevy/issues/24867>. So that link is cut as soon as it is made.
-fn detach_and_fit(
+fn detach(
     insert: On<Insert, OnMonitor>,
-    mut windows: Query<(&mut Window, &OnMonitor)>,
+    links: Query<&OnMonitor>,
     monitors: Query<&Monitor>,
-    mut has_fitted: Local<bool>,
-    mut resized: MessageWriter<WindowResized>,
+    first: Option<Res<FirstMonitor>>,
     mut commands: Commands,
 ) {
     commands.entity(insert.entity).remove::<OnMonitor>();
-
-    // After the first time, the size is the user's to choose.
-    if !*has_fitted
-        && let Ok((mut window, on_monitor)) = windows.get_mut(insert.entity)
-        && let Ok(monitor) = monitors.get(on_monitor.0)
+    if first.is_none()
+        && let Ok(link) = links.get(insert.entity)
+        && let Ok(monitor) = monitors.get(link.0)
     {
-        *has_fitted = true;
-        let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-        if window.size().cmpgt(room - FRAME_AND_TASK_BAR).any() {
-            let size = window.size().min(room * SHARE_OF_MONITOR).floor();
-            window.resolution.set(size.x, size.y);
-            window.position = WindowPosition::Centered(MonitorSelection::Current);
-            // The surface shrinks at once, but cameras would wait for the system to answer.
-            resized.write(WindowResized {
-                window: insert.entity,
-                width: size.x,
-                height: size.y,
-            });
-        }
+        let size = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        commands.insert_resource(FirstMonitor(size));
     }
+}
+
+fn fit(
+    monitor: Res<FirstMonitor>,
+    window: Single<(Entity, &mut Window)>,
+    mut resized: MessageWriter<WindowResized>,
+) {
+    let (entity, mut window) = window.into_inner();
+    if window.size().cmple(monitor.0 - FRAME_AND_TASK_BAR).all() {
+        return;
+    }
+    let size = window.size().min(monitor.0 * SHARE_OF_MONITOR).floor();
+    window.resolution.set(size.x, size.y);
+    window.position = WindowPosition::Centered(MonitorSelection::Current);
+    // The surface shrinks at once, but cameras would wait for the system to answer.
+    resized.write(WindowResized {
+        window: entity,
+        width: size.x,
+        height: size.y,
+    });
 }

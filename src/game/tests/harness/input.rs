@@ -9,6 +9,7 @@ use bevy::window::{WindowEvent, WindowFocused};
 
 use super::Game;
 use crate::game::board::centre_of;
+use crate::game::ui::DialogStack;
 use crate::maze::Pos;
 
 /// What a key means on a US keyboard.
@@ -82,7 +83,7 @@ impl Game {
             self.hold(code);
             self.let_go(code);
         }
-        self.frames(4);
+        self.frames_with_time_to_read();
     }
 
     /// A key of another layout, which types `text` from this place.
@@ -98,6 +99,12 @@ impl Game {
 
     pub fn ctrl(&mut self, code: KeyCode) {
         self.with_ctrl(|game| game.press(&[code]));
+    }
+
+    /// Leaves an unsolved puzzle for the mode that has this digit.
+    pub fn look_at_the_answer(&mut self, digit: KeyCode) {
+        self.ctrl(digit);
+        self.click("Show the answer");
     }
 
     pub fn with_ctrl(&mut self, press: impl FnOnce(&mut Self)) {
@@ -186,7 +193,27 @@ impl Game {
 
     pub fn mouse_up(&mut self) {
         self.mouse(MouseButton::Left, Released);
+        self.frames_with_time_to_read();
+    }
+
+    /// Two clicks a fifth of a second apart.
+    pub fn double_click_at(&mut self, position: Vec2) {
+        self.point_at(position);
+        for _ in 0..2 {
+            self.mouse_down();
+            self.mouse(MouseButton::Left, Released);
+            self.frames(3);
+        }
+        self.frames(12);
+    }
+
+    /// A person looks at a dialog that has come or gone before doing the next thing.
+    pub(super) fn frames_with_time_to_read(&mut self) {
+        let before = self.get::<DialogStack>().turn();
         self.frames(4);
+        if self.get::<DialogStack>().turn() != before {
+            self.frames(10);
+        }
     }
 
     fn click_here(&mut self) {

@@ -15,11 +15,13 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
+use jiff::civil::{Date, DateTime, date};
 use tempfile::TempDir;
 
 use crate::game::base::{Action, ActionQueue, Mode, Notices};
 use crate::game::board::{Figure, Scene, ShownScene, View, WindowBoard};
 use crate::game::document::Document;
+use crate::game::platform::WallClock;
 use crate::game::start::{Launch, install};
 use crate::game::store::{ChangeSetting, UserFolder};
 use crate::level::{Legend, Level};
@@ -28,6 +30,9 @@ use crate::testing::maze;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A Wednesday, whose puzzles are of middling difficulty.
+pub const TODAY: Date = date(2026, 5, 6);
 
 pub struct Game {
     pub app: App,
@@ -90,6 +95,7 @@ impl Game {
 
         let mut game = Self { app, home };
         game.set_frame_rate(20.0);
+        game.set_time(TODAY.at(12, 0, 0, 0));
         game.queue(ChangeSetting::SystemFileDialog(false));
         game.queue(ChangeSetting::Muted(true));
         game.frames(4);
@@ -122,6 +128,12 @@ impl Game {
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     }
 
+    pub fn set_time(&mut self, time: DateTime) {
+        self.app.insert_resource(WallClock {
+            stopped_at: Some(time),
+        });
+    }
+
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.app.update();
@@ -146,8 +158,8 @@ impl Game {
     #[track_caller]
     pub fn until_it_says(&mut self, words: &str) {
         self.until(|game| game.says(words));
-        // A dialog that has just opened is still finding its size.
-        self.frames(2);
+        // A dialog that has just opened is still finding its size, and takes no hasty answer.
+        self.frames(12);
     }
 
     /// For the next frame.
@@ -161,7 +173,7 @@ impl Game {
     /// Takes one action, and lets the panels catch up.
     pub fn send(&mut self, action: impl Action) {
         self.queue(action);
-        self.frames(4);
+        self.frames_with_time_to_read();
     }
 
     pub fn get<R: Resource>(&self) -> &R {

@@ -1,8 +1,8 @@
 //! Reading the screen: its words, and the widgets that a screen reader would be told of.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Shape;
 use bevy_egui::egui::accesskit::{Node, Role};
+use bevy_egui::egui::{self, Order, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 
 use super::Game;
@@ -97,6 +97,23 @@ impl Game {
         );
         sizes.retain(|(words, size)| !words.is_empty() && *size < pixels);
         sizes
+    }
+
+    /// Where each notice is, and the open dialog.
+    pub fn notices_and_dialog(&mut self) -> (Vec<egui::Rect>, egui::Rect) {
+        let world = self.app.world_mut();
+        let mut contexts = world.query::<&mut EguiContext>();
+        let context = contexts.single_mut(world).unwrap().get_mut().clone();
+        let areas_in = |order| -> Vec<_> {
+            context.memory(|memory| {
+                let layers = memory.areas().visible_layer_ids().into_iter();
+                let layers = layers.filter(|layer| layer.order == order);
+                layers
+                    .filter_map(|layer| memory.area_rect(layer.id))
+                    .collect()
+            })
+        };
+        (areas_in(Order::Tooltip), areas_in(Order::Middle)[0])
     }
 
     pub fn says(&self, words: &str) -> bool {

@@ -75,15 +75,19 @@ fn read_presses(
             continue;
         }
         learn_letter(press, &mut layout);
+        let binding = binding_for(press, &bindings, mode, &layout);
+        // In a browser, Shift with a letter is a command. Some keyboards need Shift for a digit.
+        let is_command = binding.is_some_and(|binding| binding.chord.shift) && !types_digit(press);
         if let Some(symbol) = letter_or_digit(press)
             && claim.is_some()
+            && !is_command
         {
             if !press.input.repeat {
                 actions.push(Typed(symbol));
             }
             continue;
         }
-        let Some(binding) = binding_for(press, &bindings, mode, &layout) else {
+        let Some(binding) = binding else {
             continue;
         };
         if press.input.repeat && !binding.repeats {
@@ -142,6 +146,10 @@ fn letter_or_digit(press: &Press) -> Option<char> {
     symbol_of(typed)
         .or_else(by_place)
         .map(|symbol| symbol.to_ascii_uppercase())
+}
+
+fn types_digit(press: &Press) -> bool {
+    bevy_to_egui_key(&press.input.logical_key).is_some_and(|key| DIGITS.contains(&key))
 }
 
 fn binding_for<'a>(

@@ -8,12 +8,15 @@ use super::pace::Pace;
 use super::pages::{Activity, PAGES, Page};
 use crate::game::base::{AnyAction, FrameSet, Mode, PlaybackAction};
 use crate::game::document::{Document, LevelOpened, OpenLevel, Opening, Source, TurnPage};
-use crate::game::files::LinksAppExt;
-use crate::game::modes::explain::quiz::QuizAction;
+use crate::game::files::{LinkOpened, LinksAppExt, ShowAddress};
+use crate::game::modes::explain::quiz::{LessonRound, QuizAction};
 use crate::game::modes::explain::stage::Stage;
 use crate::game::searches::{Comparison, Searches};
 use crate::game::ui::{Controls, Emblem, Topic, UiAppExt, WayIn};
 use crate::maze::Maze;
+
+/// `#lesson` opens the first page, and `#lesson/7` the seventh.
+const LINK: &str = "lesson";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lesson>();
@@ -23,7 +26,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(leave_with_level)
         .add_observer(show_usual_searches);
     app.add_menu_entries(Topic::Lessons, menu);
-    app.add_link("lesson", LessonAction::Start);
+    app.add_link(LINK, LessonAction::Start);
+    app.add_observer(go_to_linked_page);
     app.add_way_in(WayIn {
         rank: 1,
         emblem: Emblem::Icon(icons::GRADUATION_CAP),
@@ -118,6 +122,11 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
 }
 
 fn act(action: On<LessonAction>, lesson: Res<Lesson>, mut commands: Commands) {
+    if matches!(*action, LessonAction::Start | LessonAction::StartOrLeave) {
+        // The next class starts with no score.
+        commands.trigger(QuizAction::Stop);
+        commands.remove_resource::<LessonRound>();
+    }
     let wanted = match (*action, lesson.index()) {
         (LessonAction::Start, _) | (LessonAction::StartOrLeave, None) => 0,
         (LessonAction::NextPage, Some(index)) if index + 1 < PAGES.len() => index + 1,
@@ -134,15 +143,32 @@ fn act(action: On<LessonAction>, lesson: Res<Lesson>, mut commands: Commands) {
         }
         (LessonAction::RestorePage, None) => return,
     };
-    let opening = Opening::built_in(PAGES[wanted].level);
-    commands.trigger(
-        OpenLevel::new(opening)
-            .in_mode(Mode::Explain)
-            .then(SetUpPage {
-                index: wanted,
-                shows_answer: *action == LessonAction::EndOfPreviousPage,
-            }),
-    );
+    commands.trigger(open_page(
+        wanted,
+        *action == LessonAction::EndOfPreviousPage,
+    ));
+}
+
+fn open_page(index: usize, shows_answer: bool) -> OpenLevel {
+    OpenLevel::new(Opening::built_in(PAGES[index].level))
+        .in_mode(Mode::Explain)
+        .then(SetUpPage {
+            index,
+            shows_answer,
+        })
+}
+
+fn go_to_linked_page(link: On<LinkOpened>, mut commands: Commands) {
+    let [name, page, ..] = &link.0[..] else {
+        return;
+    };
+    // A chat can take the end of a sentence for part of the link.
+    let digits = page.trim_end_matches(|symbol: char| !symbol.is_ascii_digit());
+    if name == LINK
+        && let Ok(number) = digits.parse::<usize>()
+    {
+        commands.trigger(open_page(number.clamp(1, PAGES.len()) - 1, false));
+    }
 }
 
 fn set_up_page(
@@ -162,6 +188,10 @@ fn set_up_page(
         index,
         maze: document.maze().clone(),
     });
+    commands.trigger(ShowAddress(match index {
+        0 => LINK.to_owned(),
+        _ => format!("{LINK}/{}", index + 1),
+    }));
     *stage = page.activity.stage();
     searches.comparison = page.comparison;
     searches.starts_paused = true;
@@ -182,6 +212,7 @@ fn leave(_: On<LeaveLesson>, mut lesson: ResMut<Lesson>, mut commands: Commands)
         // A quiz puts back the searches that it found, so it must stop first.
         commands.trigger(QuizAction::Stop);
         commands.trigger(LessonEnded);
+        commands.trigger(ShowAddress(String::new()));
     }
 }
 

@@ -37,6 +37,10 @@ pub struct Quiz {
     comparison_before: Comparison,
 }
 
+/// The round of the lesson's quiz page, kept while another page is shown.
+#[derive(Resource)]
+pub struct LessonRound(pub(super) Round);
+
 fn start_or_stop(
     action: On<QuizAction>,
     quiz: Option<Res<Quiz>>,
@@ -56,6 +60,11 @@ fn start_or_stop(
         }
         (QuizAction::Stop, Some(quiz)) => {
             searches.prompt = None;
+            if let Some(round) = &quiz.round
+                && quiz.most_questions.is_some()
+            {
+                commands.insert_resource(LessonRound(round.clone()));
+            }
             if searches.comparison != quiz.comparison_before {
                 searches.keep_position();
                 searches.comparison = quiz.comparison_before;

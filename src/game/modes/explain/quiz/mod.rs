@@ -6,7 +6,7 @@ mod round;
 mod scene;
 mod words;
 
-pub(super) use actions::{Quiz, QuizAction};
+pub(super) use actions::{LessonRound, Quiz, QuizAction};
 use bevy::prelude::*;
 pub(super) use card::draw_card;
 pub(super) use round::Reply;

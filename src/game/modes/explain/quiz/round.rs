@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::maze::Maze;
 use crate::search::teach::{Answer, Asking, Question, Trace};
 
+#[derive(Clone)]
 pub struct Round {
     pub(super) maze: Maze,
     pub(super) trace: Arc<Trace>,
@@ -54,6 +55,17 @@ impl Round {
         };
         round.add_question_from(done);
         round
+    }
+
+    /// With its replies so far, if `trace` is the same search recorded again.
+    pub(super) fn resumed_on(&self, maze: &Maze, trace: &Arc<Trace>) -> Option<Self> {
+        let is_same_search = self.maze == *maze
+            && self.trace.algorithm == trace.algorithm
+            && self.trace.origin == trace.origin;
+        is_same_search.then(|| Self {
+            trace: trace.clone(),
+            ..self.clone()
+        })
     }
 
     /// `None` once the round is over.

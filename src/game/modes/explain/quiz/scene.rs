@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::actions::Quiz;
+use super::actions::{LessonRound, Quiz};
 use super::round::{Reply, Round, Turn};
 use crate::game::base::{FrameSet, PlaybackAction};
 use crate::game::board::{Framing, Ink, Mark, centre_of};
@@ -18,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A new one begins whenever the search does, as it may after Undo.
-fn begin_round(document: Res<Document>, searches: Res<Searches>, mut quiz: ResMut<Quiz>) {
+fn begin_round(
+    document: Res<Document>,
+    searches: Res<Searches>,
+    earlier: Option<Res<LessonRound>>,
+    mut quiz: ResMut<Quiz>,
+) {
     let Some(recording) = searches
         .recording(Side::Left)
         .filter(|_| searches.is_ready())
@@ -32,6 +37,13 @@ fn begin_round(document: Res<Document>, searches: Res<Searches>, mut quiz: ResMu
         .as_ref()
         .is_some_and(|round| round.trace == *trace)
     {
+        return;
+    }
+    if let Some(earlier) = earlier
+        && earlier.0.most_questions == quiz.most_questions
+        && let Some(resumed) = earlier.0.resumed_on(document.maze(), trace)
+    {
+        quiz.round = Some(resumed);
         return;
     }
     // Near its end a search has little left to ask.

@@ -1,3 +1,4 @@
+mod keeping_place;
 mod lesson;
 mod quiz;
 mod searches;

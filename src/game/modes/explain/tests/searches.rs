@@ -29,7 +29,6 @@ fn no_mistake_is_offered_where_plain_bfs_is_not_shown() {
     let mut game = Game::with(HAS_A_LOST_TIE, Mode::Explain);
     game.assert_says("Show me the mistake");
     game.press(&[Digit1]);
-    game.press(&[KeyM, KeyS]);
     game.assert_does_not_say("mistake");
     assert_eq!(
         game.get::<Searches>().comparison.left,

@@ -1,0 +1,21 @@
+//! The date and the time of day, where the player is.
+
+use bevy::prelude::*;
+use jiff::civil::{Date, DateTime};
+
+#[derive(Resource, Default)]
+pub struct WallClock {
+    /// Set by tests, in place of the system's.
+    pub stopped_at: Option<DateTime>,
+}
+
+impl WallClock {
+    pub fn now(&self) -> DateTime {
+        self.stopped_at
+            .unwrap_or_else(|| jiff::ZonedDateTime::now().datetime())
+    }
+
+    pub fn today(&self) -> Date {
+        self.now().date()
+    }
+}
