@@ -1,11 +1,13 @@
 // Loads the game and starts it.
 
+import { remindToKeepCopies } from "./copies.js";
 import { fetchProgram } from "./download.js";
 import start from "./game.js";
 import { keepInputForTheGame } from "./input.js";
 import { distrustWrongPixelCounts } from "./pixels.js";
-import { learnOtherTabsLocks } from "./locks.js";
+import { takeAbandonedDrafts } from "./locks.js";
 import { canvas, showFailure, showProblem, showProgress, whenShown } from "./page.js";
+import { storedFiles } from "./storage.js";
 import { prepareWorker } from "./workers.js";
 
 function whatIsMissing() {
@@ -26,19 +28,22 @@ async function load() {
   try {
     program = await fetchProgram("game", showProgress);
   } catch (cause) {
-    showProblem("The game could not be loaded. Check your connection, and reload the page.", cause);
+    // `fallback.js` answers this.
+    dispatchEvent(new CustomEvent("downloadfailed", { detail: cause }));
     return;
   }
-  await Promise.all([learnOtherTabsLocks(), distrustWrongPixelCounts(canvas)]);
+  await Promise.all([takeAbandonedDrafts(), distrustWrongPixelCounts(canvas)]);
   keepInputForTheGame(canvas);
   await start({ module_or_path: program });
   await whenShown;
 
   prepareWorker();
+  remindToKeepCopies(storedFiles());
   // There is none without HTTPS, or where storage is forbidden. The game then needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+dispatchEvent(new Event("scriptsloaded"));
 const missing = whatIsMissing();
 if (missing) {
   showProblem(missing);

@@ -1,6 +1,8 @@
 // The files that the game keeps, in local storage. It is the only kind that is written at once, so
 // nothing is lost when a tab closes. An item is the time of writing, a line break and the file's text.
 
+import { forgetWork, holdsWork, noteWork } from "./copies.js";
+import { storage } from "./local-storage.js";
 import { tell } from "./page.js";
 
 const PREFIX = "angel-rescue/";
@@ -11,15 +13,6 @@ const PREFIX = "angel-rescue/";
  */
 const inMemory = new Map();
 let hasWarned = false;
-
-/** `null` where it is forbidden. */
-const storage = (() => {
-  try {
-    return window.localStorage;
-  } catch {
-    return null;
-  }
-})();
 
 /** @param {string} path */
 function item(path) {
@@ -49,16 +42,51 @@ export function storedAt(path) {
  * @returns {boolean} whether the browser took it
  */
 export function writeStored(path, text) {
+  const isTaken = setItem(path, stamped(text));
+  if (isTaken) {
+    noteWork(path, text);
+  }
+  return isTaken;
+}
+
+/**
+ * @param {string} path
+ * @param {string} value
+ * @returns {boolean} whether the browser took it
+ */
+function setItem(path, value) {
   if (!storage) {
     return false;
   }
   try {
-    storage.setItem(PREFIX + path, stamped(text));
+    storage.setItem(PREFIX + path, value);
   } catch {
     return false;
   }
   inMemory.delete(path);
   return true;
+}
+
+/**
+ * The old item goes first, since there may be no room for both.
+ * @param {string} from
+ * @param {string} to
+ * @returns {boolean} whether the browser took it
+ */
+export function moveStored(from, to) {
+  const value = item(from);
+  if (value === undefined) {
+    return false;
+  }
+  storage?.removeItem(PREFIX + from);
+  const isTaken = setItem(to, value);
+  if (isTaken) {
+    forgetWork(from);
+    noteWork(to, value);
+  } else {
+    setItem(from, value);
+  }
+  return isTaken;
 }
 
 /**
@@ -71,7 +99,8 @@ export function holdInMemory(path, text) {
     hasWarned = true;
     tell(
       `This browser's storage is ${storage ? "full" : "switched off"}, so new stars and changes last ` +
-        "only until the tab closes. To keep them, export your progress from the Levels menu, and download your levels.",
+        "only until the tab closes. To keep them, export your progress from the Levels menu, and download your levels." +
+        (storage ? " To make room, delete levels for good from the Bin in Your levels." : ""),
     );
   }
 }
@@ -80,11 +109,33 @@ export function holdInMemory(path, text) {
 export function removeStored(path) {
   inMemory.delete(path);
   storage?.removeItem(PREFIX + path);
+  forgetWork(path);
+  // There may be room for them now.
+  for (const [heldPath, value] of inMemory) {
+    setItem(heldPath, value);
+  }
 }
+
+// What is only in memory ends with the tab. Settings and the bookmark are not worth a question.
+addEventListener("beforeunload", (event) => {
+  const isWork = (/** @type {[string, string]} */ [path, value]) =>
+    path.startsWith("storage/drafts/") || holdsWork(path, value);
+  if ([...inMemory].some(isWork)) {
+    event.preventDefault();
+  }
+});
 
 export function storedPaths() {
   const keys = Object.keys(storage ?? {}).filter((key) => key.startsWith(PREFIX));
   return [...new Set([...keys.map((key) => key.slice(PREFIX.length)), ...inMemory.keys()])];
+}
+
+export function storedFiles() {
+  return storedPaths().map((path) => ({
+    path,
+    text: readStored(path) ?? "",
+    writtenAt: storedAt(path) ?? 0,
+  }));
 }
 
 /** @param {() => void} listener */

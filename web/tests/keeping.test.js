@@ -91,13 +91,19 @@ for (const [state, breakStorage] of Object.entries({
     await tab.untilItSays("Your best\n2\n");
     assert.ok(!(await tab.says("storage is")));
 
-    await tab.click("File", "Save");
+    await tab.click("Edit", "Grow the right edge", "File", "Save");
     await tab.press("Enter");
     await tab.untilItSays("Your changes are still here: try Download");
+    await tab.untilTitleIs("Near* - Edit");
+
+    const asked = tab.page.waitForEvent("dialog");
+    await tab.page.close({ runBeforeUnload: true });
+    assert.equal((await asked).type(), "beforeunload");
+    await (await asked).accept();
   });
 }
 
-test("a level from a link is renamed by an input method, and deleted only after its download", async (t) => {
+test("a level from a link is renamed by an input method, and comes back from the bin", async (t) => {
   const { open, context } = await visitor(t);
   const tab = await open(`#edit/${codeOf(level("Errand", ["r..a"]))}`);
   await tab.untilTitleIs("Errand - Edit");
@@ -119,8 +125,92 @@ test("a level from a link is renamed by an input method, and deleted only after 
   await tab.page.keyboard.insertText(" ж!");
   await tab.press("Backspace", "Enter");
 
-  const { bytes } = await tab.download("More for Café ж", "Download and delete…");
+  const { bytes } = await tab.download("More for Café ж", "Download");
   assert.match(String(bytes), /name: "Café ж"/);
-  await tab.click("Delete");
+
+  await tab.click("More for Café ж", "Move to the bin", "Bin", "More for Café ж", "Put back");
+  await tab.untilItSays("Put errand.ron back");
+  await tab.click("Up a folder", "More for Café ж", "Move to the bin", "Bin");
+  await tab.screenshot("bin");
+  await tab.click("More for Café ж", "Delete for good…", "Delete", "Up a folder");
   await tab.untilItSays("Levels and packs that you save will be here");
+});
+
+function storedPaths(tab, folder) {
+  const prefix = `angel-rescue/storage/${folder}/`;
+  return tab.page.evaluate(
+    (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
+    prefix,
+  );
+}
+
+test("of two tabs that load together one is offered the draft, and a draft that vanishes is written again", async (t) => {
+  const { open, context } = await visitor(t);
+  const first = await open(`#edit/${NEAR}`);
+  await first.click("Grow the right edge");
+  await first.until("a draft", async () => (await storedPaths(first, "drafts")).length === 1);
+  await first.page.close();
+
+  // Neither game starts until both pages have asked about the locks.
+  await context.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...parts) => {
+      localStorage.setItem(`ready ${Math.random()}`, "");
+      while (Object.keys(localStorage).filter((key) => key.startsWith("ready")).length < 2) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      return instantiate(...parts);
+    };
+  });
+  const tabs = await Promise.all([open(), open()]);
+  const offers = await Promise.all(tabs.map((tab) => tab.says("Restore unsaved work?")));
+  assert.deepEqual(offers.toSorted(), [false, true]);
+
+  const [owner, other] = offers[0] ? tabs : tabs.toReversed();
+  await owner.click("Restore");
+  await owner.untilTitleIs("Near* - Edit");
+  await owner.pauseToThink();
+  await other.page.evaluate((key) => localStorage.removeItem(key), (await storedPaths(other, "drafts"))[0]);
+  await owner.until("a new draft", async () => (await storedPaths(owner, "drafts")).length === 1);
+});
+
+test("a picked file keeps its comments, and looks unsaved once another tab has deleted it", async (t) => {
+  const { open } = await visitor(t);
+  const tab = await open();
+  await tab.pick("mine.ron", `// Week 3\n${level("Mine", ["r.a"])}`, "File", "Open…");
+  await tab.untilTitleIs("Mine - Watch");
+  assert.match(String((await tab.download("File", "Download")).bytes), /^\/\/ Week 3\n/);
+  await tab.click("File", "Save", "Save");
+  await tab.untilItSays("To keep a copy, choose File > Download");
+
+  const other = await open();
+  await other.click("Levels", "Your levels…", "More for Mine", "Move to the bin");
+  await tab.untilTitleIs("Mine* - Watch");
+});
+
+test("the browser is asked to keep a win, and a day later the player is reminded once to keep a copy", async (t) => {
+  const { open, context } = await visitor(t);
+  await context.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.wasAskedToPersist = true;
+      return false;
+    };
+    const now = Date.now;
+    Date.now = () => now() + Number(sessionStorage.getItem("days") ?? 0) * 24 * 3600 * 1000;
+  });
+  const tab = await open(`#${NEAR}`);
+  await win(tab, 2);
+  assert.ok(await tab.page.evaluate(() => window.wasAskedToPersist));
+
+  async function isRemindedAfter(days) {
+    await tab.page.evaluate((days) => sessionStorage.setItem("days", days), days);
+    await tab.reload();
+    await tab.pauseToThink();
+    return tab.says("export your stars");
+  }
+  assert.ok(await isRemindedAfter(2));
+  await tab.screenshot("reminder");
+  assert.ok(!(await isRemindedAfter(3)));
+  await tab.download("Levels", "Your progress", "Export to a file…");
+  assert.ok(!(await isRemindedAfter(30)));
 });

@@ -61,3 +61,35 @@ test("a copied link opens the level in the present mode, and so does a pasted on
   await tab.press("Control+v");
   await tab.untilTitleIs("Errand* - Watch");
 });
+
+test("a copied link to Explain has the searches as they stand", async (t) => {
+  const { open, context } = await visitor(t);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await open(`#explain/dfs/from-angel/step-3/${ERRAND}`);
+  await tab.press("ArrowRight");
+  await tab.pauseToThink();
+  await tab.click("File", "Copy link…");
+  await tab.press("Tab", "Tab", "Space");
+  await tab.click("Copy link");
+  await tab.untilItSays("Copied the link");
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(new URL(link).hash, `#explain/dfs/from-angel/step-4/${ERRAND}`);
+});
+
+test("a reload keeps the lesson's page, and Shift+F in its quiz is no answer", async (t) => {
+  const tab = await (await visitor(t)).open("#lesson");
+  await tab.press(...Array(6).fill("Enter"));
+  await tab.until("the seventh page", () => tab.page.url().endsWith("#lesson/7"));
+  await tab.untilItSays("YOUR TURN · 1 OF 6");
+
+  await tab.reload();
+  await tab.untilItSays("YOUR TURN · 1 OF 6");
+  const asked = (await tab.screen()).text;
+  await tab.press("Shift+F");
+  await tab.page.waitForFunction(() => document.fullscreenElement);
+  assert.equal((await tab.screen()).text, asked);
+
+  await tab.press("Shift+2");
+  await tab.click("Levels", "Opening screen");
+  await tab.until("an address without the lesson", () => !tab.page.url().includes("#"));
+});

@@ -7,7 +7,13 @@ import { text } from "node:stream/consumers";
 
 const SITE = new URL("../../target/site/", import.meta.url);
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+};
 
 export class Site {
   /** What has been sent, as `{ name, bytes }`. */

@@ -66,6 +66,51 @@ test("after one visit it works offline, and a new release still arrives", async 
   assert.match(await offline.page.getAttribute("script[src]", "src"), /^release-next/);
 });
 
+for (const [part, damage] of [
+  ["main.js", () => Promise.reject()],
+  ["storage.js", () => Promise.reject()],
+  ["storage.js", () => "export function ("],
+  ["game.wasm.gzipped", () => Promise.reject()],
+]) {
+  test(`where ${part} fails, the page says so, or starts the release that it has kept`, async (t) => {
+    const { open, context, site, faults } = await visitor(t);
+    const whole = site.rewrite;
+    site.rewrite = (name, read) => (name.endsWith(`/${part}`) ? damage() : read(name));
+    const page = await context.newPage();
+    await page.goto(site.address);
+    await page.waitForSelector("#progress", { state: "hidden" });
+    assert.match(await page.innerText("#status"), /could not be loaded/);
+    await page.close();
+
+    site.rewrite = whole;
+    const tab = await open(`#${codeOf(level("Errand", ["r.a"]))}`);
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const [release] = site.sent.find(({ name }) => name.startsWith("release-")).name.split("/");
+    site.rewrite = async (name, read) => {
+      const bytes = await read(name.replace("release-next", release));
+      if (name === `release-next/${part}`) {
+        return damage();
+      }
+      return name.includes("/") ? bytes : String(bytes).replaceAll(release, "release-next");
+    };
+    await tab.reload();
+    await tab.press("ArrowRight", "ArrowRight");
+    await tab.untilItSays("nobody could have been quicker");
+    // The browser reports each failed download itself.
+    faults.splice(0, faults.length, ...faults.filter((fault) => !/404|SyntaxError|^$/.test(fault)));
+  });
+}
+
+test("it can be put on a home screen", async (t) => {
+  const { open, context, site } = await visitor(t);
+  const tab = await open();
+  const session = await context.newCDPSession(tab.page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  assert.equal(manifest.startUrl, site.address);
+  assert.ok((await context.request.get(manifest.icons[0].url)).ok());
+});
+
 test("at rest no frame is drawn, and a key wakes the game", async (t) => {
   const tab = await (await visitor(t)).open();
   await tab.screenshot("opening");

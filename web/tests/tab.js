@@ -181,6 +181,8 @@ class Tab {
 
   async press(...keys) {
     for (const key of keys) {
+      // A dialog takes no second Enter until there has been time to read it.
+      await sleep(key === "Enter" ? 700 : 0);
       const { keyboard } = this.page;
       const [last, ...modifiers] = key.split("+").reverse();
       for (const modifier of modifiers) {

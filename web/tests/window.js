@@ -91,7 +91,12 @@ export class BrowserWindow {
 
     const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1366x900x24", "-nolisten", "tcp"]);
     const [display] = await once(server.stdout, "data");
-    window.env = { PATH: process.env.PATH, HOME: window.home, DISPLAY: `:${String(display).trim()}` };
+    window.env = {
+      PATH: process.env.PATH,
+      HOME: window.home,
+      LANG: "C.UTF-8",
+      DISPLAY: `:${String(display).trim()}`,
+    };
     const [program, ...args] = await BROWSERS[browser](`${site.address}index.html${fragment}`, window.home);
     const running = spawn(program, args, { env: window.env, stdio: "ignore", detached: true });
     test.after(async () => {
