@@ -1,5 +1,9 @@
 //! What the unit tests share: small mazes, random mazes and an independent solver.
 
+#[path = "../tests/program/check/compiled.rs"]
+mod compiled;
+
+pub(crate) use compiled::CONTESTANT;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;

@@ -1,7 +1,8 @@
 //! The time and memory that a running program has used.
 //!
 //! Time spent waiting for a busy processor is not the program's fault. Linux tells how much that is.
-//! Elsewhere, half of the time on the clock is forgiven.
+//! Elsewhere, half of the time on the clock is forgiven, but on Windows none that the program has
+//! spent computing.
 
 use std::fs;
 use std::path::Path;
@@ -65,6 +66,11 @@ impl Meter {
         let used = match self.usage {
             // Threads that run side by side, as Java's do, are not charged twice.
             Some(usage) => (usage.processor_time + self.asleep).min(on_the_clock),
+            #[cfg(windows)]
+            None => super::windows_time::processor_time(self.group)
+                .unwrap_or_default()
+                .clamp(on_the_clock / 2, on_the_clock),
+            #[cfg(not(windows))]
             None => on_the_clock / 2,
         };
         used > limit || on_the_clock > limit.saturating_mul(MOST_LIMITS_ON_THE_CLOCK)

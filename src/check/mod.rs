@@ -28,6 +28,8 @@ mod test_set;
 mod tests;
 mod trial;
 mod warnings;
+#[cfg(windows)]
+mod windows_time;
 
 pub(crate) use checker::{Checker, DEFAULT_SEED, Report};
 pub(crate) use error::CheckError;

@@ -1,20 +1,10 @@
 //! What only the game asks of a check. `tests/program/check` covers the rest from outside.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
 use super::finding::Cause;
 use super::{CheckError, Checker, Fault};
 use crate::search::par;
+use crate::testing::CONTESTANT;
 use crate::work::Work;
-
-fn compile_contestant(folder: &Path) -> PathBuf {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/check/contestant.rs");
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2024", "-O", "--out-dir"]);
-    assert!(rustc.arg(folder).arg(source).status().unwrap().success());
-    folder.join("contestant")
-}
 
 /// In the order in which they were announced.
 fn faults(checker: &Checker) -> Vec<Fault> {
@@ -30,10 +20,8 @@ fn causes(faults: &[Fault]) -> Vec<Cause> {
 
 #[test]
 fn a_check_is_watched_repeated_and_cancelled() {
-    let folder = tempfile::tempdir().unwrap();
-    let contestant = compile_contestant(folder.path());
     let checker_of = |habits: &str| {
-        let mut command = vec![contestant.clone().into_os_string()];
+        let mut command = vec![CONTESTANT.as_str().into()];
         command.extend(habits.split_whitespace().map(Into::into));
         Checker::new(command)
     };

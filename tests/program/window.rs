@@ -74,7 +74,15 @@ fn each_screen_looks_like_its_snapshot() {
         ("ctrl+l", "levels"),
         ("Return", "chapter"),
         ("Return", "play"),
-        ("ctrl+4 l", "lesson-problem"),
+        ("ctrl+4", "see-the-answer"),
+    ] {
+        game.keys(keys);
+        game.wait_for_picture(picture);
+    }
+    game.click("Show the answer");
+    computer.desk.xdotool("mousemove 350 4");
+    for (keys, picture) in [
+        ("l", "lesson-problem"),
         ("Return Return Return Return Return End", "lesson"),
         ("Return", "lesson-quiz"),
         ("Return Return Return Return Return", "lesson-table-blank"),

@@ -109,7 +109,7 @@ fn an_edit_made_just_before_the_console_closes_comes_back() {
     let computer = Computer::new();
     let mut game = computer.start("close", "--mode edit");
     computer.desk.xdotool("key alt+Right");
-    game.wait_until_it_says("7 × 9");
+    game.wait_until_it_says("The Classic*");
     assert!(go_on_with_the_console(&mut game));
 
     let game = computer.start("close", "");

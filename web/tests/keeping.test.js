@@ -191,6 +191,9 @@ test("a picked file keeps its comments, and looks unsaved once another tab has d
 test("the browser is asked to keep a win, and a day later the player is reminded once to keep a copy", async (t) => {
   const { open, context } = await visitor(t);
   await context.addInitScript(() => {
+    if (!navigator.storage) {
+      return;
+    }
     navigator.storage.persist = async () => {
       window.wasAskedToPersist = true;
       return false;

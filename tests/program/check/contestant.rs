@@ -146,7 +146,8 @@ impl Search {
         let scans_queue = habits.has("scans-queue");
         while let Some(Reverse((_, _, pos, ticks))) = queue.pop() {
             if scans_queue {
-                std::hint::black_box(queue.iter().max());
+                // Twice, to be well past the limit on a quick computer too.
+                std::hint::black_box((queue.iter().max(), queue.iter().min()));
             }
             if self.cell(pos) == self.goal && !runs_to_the_end {
                 return Some(if improves { best[pos.0][pos.1] } else { ticks });
@@ -275,7 +276,15 @@ fn leave_a_child(lock_path: &str) {
     fs::write(lock_path.to_owned() + ".held", "").unwrap();
 }
 
+/// With Linux's usual stack on every system, so that a habit has the same faults everywhere.
 fn main() {
+    let running = thread::Builder::new().stack_size(8 << 20).spawn(run);
+    if running.unwrap().join().is_err() {
+        process::exit(101);
+    }
+}
+
+fn run() {
     let habits = Habits(env::args().skip(1).collect());
     if let Some(path) = habits.text("holds") {
         let file = File::open(path).unwrap();

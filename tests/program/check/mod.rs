@@ -1,6 +1,7 @@
 //! `check` and `tests`, with a real process as the student's program.
 
 mod causes;
+mod compiled;
 #[expect(
     dead_code,
     reason = "it runs as a program of its own, and is here for rustfmt and clippy"
@@ -10,35 +11,13 @@ mod report;
 mod test_set;
 mod unruly;
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-use std::sync::LazyLock;
-
+pub use compiled::CONTESTANT;
 use serde_json::Value;
 
 use crate::{Outcome, run};
 
 /// For programs that time out, so that the tests wait less.
 const SHORT_LIMIT: &[&str] = &["--time-limit", "0.5"];
-
-/// The path of `contestant.rs`, compiled. `scripts/test-windows` compiles it beforehand.
-pub static CONTESTANT: LazyLock<String> =
-    LazyLock::new(|| std::env::var("CONTESTANT").unwrap_or_else(|_| compile_contestant()));
-
-fn compile_contestant() -> String {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/check/contestant.rs");
-    let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    // Built aside and then moved, in case another run of the tests is using the last one.
-    let aside = tempfile::tempdir_in(folder).unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2024", "-O", "--out-dir"]);
-    let status = rustc.arg(aside.path()).arg(source).status().unwrap();
-    assert!(status.success());
-    fs::rename(aside.path().join(&name), folder.join(&name)).unwrap();
-    folder.join(name).to_str().unwrap().to_owned()
-}
 
 fn check(options: &[&str], habits: &[&str]) -> Outcome {
     let command = ["--", CONTESTANT.as_str()];

@@ -1,7 +1,4 @@
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
 
 use bevy::prelude::KeyCode::*;
 
@@ -12,24 +9,10 @@ use crate::game::searches::Searches;
 use crate::game::store::Progress;
 use crate::game::tests::Game;
 use crate::search::teach::Algorithm;
-use crate::testing::maze;
-
-/// The student's program of the command line's tests, compiled. Its arguments are its mistakes.
-static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/check/contestant.rs");
-    let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
-    let program = std::env::current_exe().unwrap().with_file_name(name);
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2024", "-O", "-o"]).arg(&program);
-    assert!(rustc.arg(source).status().unwrap().success());
-    program
-});
+use crate::testing::{CONTESTANT, maze};
 
 fn contestant(habits: &str) -> String {
-    format!(
-        "{} {habits}",
-        command_line::quote(CONTESTANT.to_str().unwrap())
-    )
+    format!("{} {habits}", command_line::quote(&CONTESTANT))
 }
 
 fn form() -> Game {
