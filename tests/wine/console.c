@@ -38,6 +38,7 @@ int main(int count, char **arguments)
     }
     int is_double_click = strcmp(arguments[1], "double-click") == 0;
     if (!is_double_click) {
+        FreeConsole();
         AllocConsole();
     }
     DWORD flags = is_double_click ? CREATE_NEW_CONSOLE : 0;
