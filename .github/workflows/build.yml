@@ -42,7 +42,7 @@ jobs:
         if: runner.os == 'Linux'
         timeout-minutes: 10
         run: |
-          sudo apt-get install -y ./target/packages/*.deb
+          sudo apt-get install -y xauth ./target/packages/*.deb
           xvfb-run --auto-servernum angel-rescue --test-window
       - name: Start the game on macOS
         if: runner.os == 'macOS'

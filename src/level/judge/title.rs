@@ -119,15 +119,11 @@ impl Title {
 
 /// How many cells the text would have if every character were one. `None` for a phrase.
 fn width_as_row(text: &str) -> Option<usize> {
-    let width = |word: &str| -> usize {
-        let widths = word.chars().map(|symbol| cells_of(symbol).count().max(1));
-        widths.sum()
-    };
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
-    let widths: Vec<usize> = words.map(width).collect();
     // `a,O,O,r` has separators, but no word.
-    let is_one_row = widths.len() == 1 || !is_prose(text);
-    is_one_row.then(|| widths.iter().sum())
+    let is_phrase = text.contains(is_separator) && is_prose(text);
+    let symbols = text.chars().filter(|&symbol| !is_separator(symbol));
+    let widths = symbols.map(|symbol| cells_of(symbol).count().max(1));
+    (!is_phrase).then(|| widths.sum())
 }
 
 /// Whether the text has something like a word: three different letters in a row, of which two are
