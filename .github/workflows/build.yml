@@ -49,13 +49,13 @@ jobs:
         timeout-minutes: 10
         run: |
           ditto -x -k target/packages/*.zip "$RUNNER_TEMP"
-          "$RUNNER_TEMP"/angel-rescue-*/"Angel Rescue.app/Contents/MacOS/angel-rescue" --test-window
+          "$RUNNER_TEMP/angel-rescue-macos-arm64/Angel Rescue.app/Contents/MacOS/angel-rescue" --test-window
       - name: Start the game on Windows
         if: runner.os == 'Windows'
         timeout-minutes: 10
         run: |
           7z x -ounpacked target/packages/*.zip
-          unpacked/*/angel-rescue.exe --test-window
+          unpacked/angel-rescue-windows-x86_64/angel-rescue.exe --test-window
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
