@@ -129,7 +129,7 @@ test("a level from a link is renamed by an input method, and comes back from the
   assert.match(String(bytes), /name: "Café ж"/);
 
   await tab.click("More for Café ж", "Move to the bin", "Bin", "More for Café ж", "Put back");
-  await tab.untilItSays("Put errand.ron back");
+  await tab.untilItSays("This folder is empty");
   await tab.click("Up a folder", "More for Café ж", "Move to the bin", "Bin");
   await tab.screenshot("bin");
   await tab.click("More for Café ж", "Delete for good…", "Delete", "Up a folder");
