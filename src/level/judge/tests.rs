@@ -534,7 +534,7 @@ fn with_no_size_a_line_as_wide_as_the_maze_right_beside_it_is_not_taken_for_a_ti
             "Map\n\nr.#\n#xa\n",
             "Map\n2 3\nr.#\n#xa\n",
             "My map\nr.#\n#xa\n",
-            "Map,,\nr,.,#\n#,x,a\n",
+            "Top,,\nr,.,#\n#,x,a\n",
             "r.#,,,\n#xa,,,\n,,,\n",
         ],
     );
