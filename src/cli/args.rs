@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use check::Judge;
 use clap::{Args, Parser, Subcommand};
-use print::{MOST_PUZZLES, Paper};
+use print::{Exercise, MOST_PUZZLES, Paper};
 use puzzle::generate::Style;
 use puzzle::level::Format;
 use puzzle::search::teach::{Algorithm, Origin};
@@ -345,6 +345,9 @@ pub(super) struct WorksheetArgs {
     /// The same seed gives the same new puzzles [default: a random one]
     #[arg(long, value_name = "N", conflicts_with = "files")]
     pub seed: Option<u64>,
+    /// What pupils do with each maze
+    #[arg(long, default_value = "route", ignore_case = true, value_parser = variant_of::<Exercise>())]
+    pub exercise: Exercise,
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = variant_of::<Paper>())]
     pub paper: Paper,

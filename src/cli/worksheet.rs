@@ -62,11 +62,11 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
 fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
     let count = args.count.map_or(USUAL_COUNT, usize::from);
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let levels = with_bar(|work| fresh_puzzles(count, seed, work))?;
+    let levels = with_bar(|work| fresh_puzzles(args.exercise, count, seed, work))?;
     if args.seed.is_none() {
         tell(format_args!("--seed {seed} makes these puzzles again"));
     }
-    Ok(Worksheet::new(None, levels, args.paper)?)
+    Ok(Worksheet::new(None, levels, args.paper, args.exercise)?)
 }
 
 fn of_files(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
@@ -80,5 +80,10 @@ fn of_files(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
         }
         levels.extend(found.into_numbered().levels);
     }
-    Ok(Worksheet::new(pack_name.as_deref(), levels, args.paper)?)
+    Ok(Worksheet::new(
+        pack_name.as_deref(),
+        levels,
+        args.paper,
+        args.exercise,
+    )?)
 }

@@ -22,6 +22,7 @@ mod mark;
 mod packs;
 #[cfg(target_os = "linux")]
 mod print;
+mod real_code;
 #[cfg(feature = "game")]
 mod render;
 mod replacing;

@@ -15,6 +15,7 @@ pub(super) const LABELS: Point = point(18.0, 13.0);
 pub(super) const LEGEND_HEIGHT: f32 = 22.0;
 
 const LABEL_SIZE: f32 = 8.0;
+const HATCH_GAP: f32 = 5.5;
 const SMALLEST_CELL_WITH_TICKS: f32 = 15.0;
 
 pub(super) struct Diagram<'a> {
@@ -56,6 +57,22 @@ impl Diagram<'_> {
             && self.cell >= SMALLEST_CELL_WITH_TICKS
         {
             self.draw_ticks(&mut svg, route);
+        }
+        svg
+    }
+
+    /// With small symbols, which leave each cell room for its time.
+    pub fn draw_with_times(&self, times: &[(Pos, u32)]) -> Svg {
+        let mut svg = Svg::default();
+        self.draw_labels(&mut svg);
+        self.draw_grid(&mut svg);
+        self.draw_walls(&mut svg);
+        for (pos, symbol) in self.symbols() {
+            symbol.draw(&mut svg, self.corner_of(pos), self.cell * 0.55);
+        }
+        for &(pos, ticks) in times {
+            let at = self.corner_of(pos).moved(self.cell * 0.92, self.cell * 0.9);
+            svg.text(&ticks.to_string(), at, bold(self.cell * 0.42), Anchor::End);
         }
         svg
     }
@@ -152,15 +169,32 @@ impl Diagram<'_> {
         ));
     }
 
-    /// As one shape, so that no viewer shows seams between them.
+    /// Hatched, which takes little toner, and outlined where they meet a cell that is no wall.
     fn draw_walls(&self, svg: &mut Svg) {
-        let mut squares = String::new();
+        let side = self.cell;
+        let lines_per_side = (side / HATCH_GAP).round().max(1.0) as usize;
+        let (mut hatching, mut outline) = (String::new(), String::new());
         for pos in self.maze().find(Cell::Wall) {
             let Point { x, y } = self.corner_of(pos);
-            let side = self.cell;
-            squares += &format!("M{x:.2} {y:.2}h{side:.2}v{side:.2}h-{side:.2}z");
+            let (right, bottom) = (x + side, y + side);
+            for line in 1..=lines_per_side {
+                let span = side * line as f32 / lines_per_side as f32;
+                hatching += &format!("M{x:.2} {:.2}l{span:.2} -{span:.2}", y + span);
+                if line < lines_per_side {
+                    hatching += &format!("M{:.2} {bottom:.2}l{span:.2} -{span:.2}", right - span);
+                }
+            }
+            for open in self.maze().neighbours(pos) {
+                let corner = self.corner_of(pos.max(open));
+                let along = if open.row() == pos.row() { 'v' } else { 'h' };
+                outline += &format!("M{:.2} {:.2}{along}{side:.2}", corner.x, corner.y);
+            }
         }
-        svg.markup(format!(r#"<path d="{squares}"/>"#));
+        for (path, thickness) in [(hatching, 0.45), (outline, (side / 16.0).min(1.3))] {
+            svg.markup(format!(
+                r#"<path d="{path}" fill="none" stroke="black" stroke-width="{thickness:.2}" stroke-linecap="round"/>"#
+            ));
+        }
     }
 
     fn draw_route(&self, svg: &mut Svg, route: &Route) {

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 /// The judge's limit. On a page, such a maze has cells of under a millimetre.
 pub(super) const LONGEST_SIDE: usize = 200;
 
+/// The cells of a larger maze would have no room for a pencilled time.
+pub(super) const LONGEST_SIDE_FOR_TIMES: usize = 16;
+
 pub const MOST_PUZZLES: usize = MAX_PACK_LEVELS;
 
 #[derive(Debug, thiserror::Error, Serialize, Deserialize)]
@@ -20,6 +23,16 @@ pub enum PrintError {
         rows: usize,
         cols: usize,
     },
+    #[error(
+        "{name:?} is {rows} x {cols}; a maze in which to write the times has at most {LONGEST_SIDE_FOR_TIMES} cells a side"
+    )]
+    TooLargeForTimes {
+        name: String,
+        rows: usize,
+        cols: usize,
+    },
+    #[error("{name:?} has keys, so a cell has no one time to write")]
+    KeysInTimes { name: String },
     #[error("a worksheet holds at most {MOST_PUZZLES} puzzles")]
     TooMany,
     #[error("the PDF could not be made: {0}")]

@@ -10,8 +10,9 @@ use puzzle::warden::{Best, Limits, Piece, best_placement};
 use puzzle::words::{count, shortened};
 use puzzle::work::{Cancelled, Work};
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::error::{LONGEST_SIDE, PrintError};
+use super::error::{LONGEST_SIDE, LONGEST_SIDE_FOR_TIMES, PrintError};
 
 /// For the target of each Warden level.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
@@ -20,6 +21,35 @@ const SEARCH_TIME: Duration = Duration::from_secs(10);
 pub enum Answers {
     Hidden,
     Shown,
+}
+
+/// What pupils do with each maze.
+#[derive(
+    Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Exercise {
+    /// Draw the quickest rescue, or place a Warden level's pieces
+    Route,
+    /// Run Dijkstra's algorithm by hand: write each cell's time, and the queue
+    Times,
+}
+
+impl Exercise {
+    pub(super) fn check(self, level: &Level) -> Result<(), PrintError> {
+        let name = shortened(&level.name, 60);
+        let (rows, cols) = (level.maze.rows(), level.maze.cols());
+        match self {
+            Self::Route if rows.max(cols) > LONGEST_SIDE => {
+                Err(PrintError::TooLarge { name, rows, cols })
+            }
+            Self::Times if rows.max(cols) > LONGEST_SIDE_FOR_TIMES => {
+                Err(PrintError::TooLargeForTimes { name, rows, cols })
+            }
+            Self::Times if level.maze.has_keys() => Err(PrintError::KeysInTimes { name }),
+            Self::Route | Self::Times => Ok(()),
+        }
+    }
 }
 
 pub(super) struct Puzzle<'a> {
@@ -35,16 +65,6 @@ pub(super) struct Answer {
     pub best: Option<Best>,
     /// The route is only the quickest that was found.
     has_given_up: bool,
-}
-
-pub(super) fn check_size(level: &Level) -> Result<(), PrintError> {
-    let rows = level.maze.rows();
-    let cols = level.maze.cols();
-    if rows.max(cols) > LONGEST_SIDE {
-        let name = shortened(&level.name, 60);
-        return Err(PrintError::TooLarge { name, rows, cols });
-    }
-    Ok(())
 }
 
 impl<'a> Puzzle<'a> {

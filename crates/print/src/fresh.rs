@@ -6,23 +6,35 @@ use puzzle::work::Work;
 use strum::VariantArray;
 
 use super::error::{MOST_PUZZLES, PrintError};
+use super::exercise::Exercise;
 
 /// They fill both sides of one sheet.
 pub const USUAL_COUNT: usize = 4;
 
-/// On each, every route with the fewest steps misses par. The second half is harder than the first.
-pub fn fresh_puzzles(count: usize, seed: u64, work: &Work) -> Result<Vec<Level>, PrintError> {
+/// On each, every route with the fewest steps misses par. Of routes to draw, the second half is harder.
+pub fn fresh_puzzles(
+    exercise: Exercise,
+    count: usize,
+    seed: u64,
+    work: &Work,
+) -> Result<Vec<Level>, PrintError> {
     if count > MOST_PUZZLES {
         return Err(PrintError::TooMany);
     }
+    let (rows, cols, styles) = match exercise {
+        Exercise::Route => (11, 13, Style::VARIANTS),
+        // On open ground the queue grows too long to write out.
+        Exercise::Times => (7, 9, &[Style::Corridors][..]),
+    };
     let mut levels = Vec::new();
-    for (index, &style) in (0..count).zip(Style::VARIANTS.iter().cycle()) {
+    for (index, &style) in (0..count).zip(styles.iter().cycle()) {
         work.report(index, count);
+        let is_harder = exercise == Exercise::Route && index >= count.div_ceil(2);
         let recipe = Recipe {
-            rows: 11,
-            cols: 13,
+            rows,
+            cols,
             style,
-            difficulty: if index < count.div_ceil(2) { 3 } else { 4 },
+            difficulty: if is_harder { 4 } else { 3 },
             seed: seed.wrapping_add(index as u64),
             keys: 0,
         };

@@ -13,6 +13,8 @@ mod fresh;
 mod pdf;
 mod picture;
 mod printed;
+mod queue_table;
+mod search_by_hand;
 mod spacing;
 mod svg;
 mod symbols;
@@ -22,7 +24,7 @@ mod typesetter;
 mod worksheet;
 
 pub use error::{MOST_PUZZLES, PrintError};
-pub use exercise::Answers;
+pub use exercise::{Answers, Exercise};
 pub use fresh::{USUAL_COUNT, fresh_puzzles};
 pub use picture::picture;
 pub use printed::Pdf;

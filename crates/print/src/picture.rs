@@ -5,7 +5,7 @@ use puzzle::work::Work;
 
 use super::diagram::{Diagram, LEGEND_HEIGHT, legend};
 use super::error::PrintError;
-use super::exercise::{Answers, Puzzle, check_size};
+use super::exercise::{Answers, Exercise, Puzzle};
 use super::svg::{Line, Svg, bold, point, regular};
 
 const MARGIN: f32 = 14.0;
@@ -19,7 +19,7 @@ const NARROWEST: f32 = 250.0;
 const LEGEND_OF_KEYS: f32 = 135.0;
 
 pub fn picture(level: &Level, answers: Answers, work: &Work) -> Result<String, PrintError> {
-    check_size(level)?;
+    Exercise::Route.check(level)?;
     let puzzle = Puzzle::new(level, answers, work)?;
     let diagram = Diagram {
         puzzle: &puzzle,

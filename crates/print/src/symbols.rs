@@ -8,9 +8,8 @@ const TEAM: &str = r#"<path d="M25 82c0-21 10-30 25-30s25 9 25 30z" fill="black"
 const ANGEL: &str = r#"<path d="M46 58C34 44 22 42 10 42c2 18 12 28 28 28zM54 58c12-14 24-16 36-16-2 18-12 28-28 28z"/><path d="M50 46 33 86h34z"/><circle cx="50" cy="39" r="11"/><ellipse cx="50" cy="17" rx="15" ry="5"/>"#;
 const GUARD: &str = r#"<path d="M27 25h46v28c0 15-11 24-23 30-12-6-23-15-23-30z"/><path d="m40 40 20 21m0-21-20 21"/>"#;
 const ADDED_GUARD: &str = r#"<path d="M27 25h46v28c0 15-11 24-23 30-12-6-23-15-23-30z" fill="black"/><path d="m40 40 20 21m0-21-20 21" stroke="white"/>"#;
-const ADDED_WALL: &str =
-    r#"<path d="M10 10h80v80H10zM10 37l27-27M10 63l53-53M10 90l80-80M37 90l53-53M63 90l27-27"/>"#;
-const WALL: &str = r#"<path d="M14 14h72v72H14z" fill="black"/>"#;
+const ADDED_WALL: &str = r#"<path d="M14 14h72v72H14z" fill="black"/>"#;
+const WALL: &str = r#"<path d="M14 14h72v72H14z"/><path d="M14 38l24-24M14 62l48-48M14 86l72-72M38 86l48-48M62 86l24-24" stroke-width="2.5"/>"#;
 
 const KEY: &str = r#"<path d="M50 46v42h16M50 74h13" fill="none" stroke-width="7"/>"#;
 const DOOR: &str = r#"<path d="M16 92V44a34 34 0 0 1 68 0v48z"/>"#;

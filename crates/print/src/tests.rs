@@ -62,8 +62,11 @@ fn the_ticks_along_a_warden_answer_count_the_added_guard() {
 
 #[test]
 fn the_fewest_steps_miss_par_on_every_fresh_puzzle() {
-    for seed in [0, 77, u64::MAX] {
-        for level in fresh_puzzles(USUAL_COUNT, seed, &Work::default()).unwrap() {
+    let exercises = [Exercise::Route, Exercise::Times, Exercise::Times]
+        .into_iter()
+        .cycle();
+    for (seed, exercise) in [0, 77, 1000, u64::MAX].into_iter().zip(exercises) {
+        for level in fresh_puzzles(exercise, USUAL_COUNT, seed, &Work::default()).unwrap() {
             let shortest = Naive::FewestSteps.best_route(&level.maze).unwrap();
             assert!(
                 shortest.ticks() > oracle(&level.maze).unwrap(),
@@ -77,9 +80,10 @@ fn the_fewest_steps_miss_par_on_every_fresh_puzzle() {
 #[test]
 fn a_maze_too_large_to_read_is_refused_by_name() {
     let level = Level::new("Wide", Maze::filled(1, 201, Cell::Floor));
-    let refusal = Worksheet::new(None, vec![level], Paper::A4).err().unwrap();
-    assert!(
-        refusal.to_string().contains("\"Wide\" is 1 x 201"),
-        "{refusal}"
-    );
+    for (exercise, limit) in [(Exercise::Route, "200"), (Exercise::Times, "16")] {
+        let refusal = Worksheet::new(None, vec![level.clone()], Paper::A4, exercise);
+        let refusal = refusal.err().unwrap().to_string();
+        assert!(refusal.contains("\"Wide\" is 1 x 201"), "{refusal}");
+        assert!(refusal.contains(&format!("at most {limit} ")), "{refusal}");
+    }
 }

@@ -7,9 +7,11 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::diagram::{Diagram, LEGEND_HEIGHT, legend};
 use super::error::{MOST_PUZZLES, PrintError};
-use super::exercise::{Answers, Puzzle, check_size};
+use super::exercise::{Answers, Exercise, Puzzle};
 use super::pdf::pages_to_pdf;
 use super::printed::Pdf;
+use super::queue_table::QueueTable;
+use super::search_by_hand::SearchByHand;
 use super::svg::{Anchor, Font, Point, Svg, bold, point, regular};
 
 const MARGIN: f32 = 42.0;
@@ -20,6 +22,8 @@ const BODY: Font = regular(10.0);
 const LARGEST_CELL: f32 = 22.0;
 /// A maze whose cells would be smaller than this beside its notes has the notes below it instead.
 const SMALLEST_CELL_BESIDE_NOTES: f32 = 17.0;
+const LARGEST_CELL_FOR_TIMES: f32 = 27.0;
+const NARROWEST_QUEUE_TABLE: f32 = 220.0;
 const NARROWEST_NOTES: f32 = 150.0;
 const NOTES_BELOW_HEIGHT: f32 = 84.0;
 const WRITING_LINE: f32 = 24.0;
@@ -33,6 +37,11 @@ const WARDEN_RULES: &str = "Where you may add walls or guards, put them on empty
     You need not use them all. Some team must still be able to reach Angel.";
 const HOW_TO_READ_THE_KEY: &str = "The line is one quickest route, and the small numbers count its ticks. \
     Any other route that takes as many ticks is right too.";
+const HOW_TO_SEARCH: &str = "Run Dijkstra's algorithm. Take the cell with the fewest ticks from the queue; of equals, the one that came first. \
+    Try its neighbours up, left, right and down. Write a time on each that has none, fight included, and put it in the queue. \
+    Go on until the queue is empty. In the table, r2c3: 4 is row 2, column 3, with 4 ticks.";
+const HOW_TO_READ_THE_TIMES: &str = "Each cell has the fewest ticks in which a team can stand there, with any fight won. \
+    The queue is written in the order in which its cells leave. Ties may be taken in another order, and the times stay the same.";
 
 #[derive(
     Clone,
@@ -72,6 +81,7 @@ pub struct Worksheet {
     pub title: String,
     pub levels: Vec<Level>,
     pub paper: Paper,
+    pub exercise: Exercise,
 }
 
 /// A part of a page that is as wide as the page, and is never split.
@@ -86,11 +96,12 @@ impl Worksheet {
         pack_name: Option<&str>,
         levels: Vec<Level>,
         paper: Paper,
+        exercise: Exercise,
     ) -> Result<Self, PrintError> {
         if levels.len() > MOST_PUZZLES {
             return Err(PrintError::TooMany);
         }
-        levels.iter().try_for_each(check_size)?;
+        levels.iter().try_for_each(|level| exercise.check(level))?;
         let title = pack_name
             .filter(|name| !name.trim().is_empty())
             .unwrap_or("Angel Rescue")
@@ -99,6 +110,7 @@ impl Worksheet {
             title,
             levels,
             paper,
+            exercise,
         })
     }
 
@@ -123,10 +135,20 @@ impl Worksheet {
         for (index, level) in self.levels.iter().enumerate() {
             work.check()?;
             work.report(index, self.levels.len());
-            let puzzle = Puzzle::new(level, answers, work)?;
             // The first is made to fit under the heading, or that would have a page to itself.
             let height = if index == 0 { room.y - used } else { room.y };
-            let block = puzzle_block(index + 1, &puzzle, point(room.x, height));
+            let room_for_block = point(room.x, height);
+            let block = match self.exercise {
+                Exercise::Route => puzzle_block(
+                    index + 1,
+                    &Puzzle::new(level, answers, work)?,
+                    room_for_block,
+                ),
+                Exercise::Times => {
+                    let search = SearchByHand::of(&level.maze, work)?;
+                    times_block(index + 1, level, &search, answers, room_for_block)
+                }
+            };
             if index > 0 && used + block.height > room.y {
                 pages.push(std::mem::take(&mut page));
                 used = 0.0;
@@ -151,15 +173,18 @@ impl Worksheet {
 
     fn heading(&self, answers: Answers) -> Block {
         let width = self.paper.room().x;
-        let has_warden = self.levels.iter().any(|level| level.warden.is_some());
+        let has_warden = self.exercise == Exercise::Route
+            && self.levels.iter().any(|level| level.warden.is_some());
         let mut svg = Svg::default();
         let mut y = svg.paragraph(&self.title, point(0.0, 0.0), width * 0.55, bold(18.0)) + 4.0;
 
         let has_keys = self.levels.iter().any(|level| level.maze.has_keys());
-        let mut paragraphs = match answers {
-            Answers::Hidden if has_warden => vec![RULES, WARDEN_RULES],
-            Answers::Hidden => vec![RULES],
-            Answers::Shown => vec![HOW_TO_READ_THE_KEY],
+        let mut paragraphs = match (self.exercise, answers) {
+            (Exercise::Route, Answers::Hidden) if has_warden => vec![RULES, WARDEN_RULES],
+            (Exercise::Route, Answers::Hidden) => vec![RULES],
+            (Exercise::Route, Answers::Shown) => vec![HOW_TO_READ_THE_KEY],
+            (Exercise::Times, Answers::Hidden) => vec![RULES, HOW_TO_SEARCH],
+            (Exercise::Times, Answers::Shown) => vec![HOW_TO_READ_THE_TIMES],
         };
         if has_keys && answers == Answers::Hidden {
             paragraphs.insert(1, KEY_RULES);
@@ -182,10 +207,9 @@ impl Worksheet {
     }
 }
 
-/// It fits within `room`.
-fn puzzle_block(number: usize, puzzle: &Puzzle, room: Point) -> Block {
+/// A puzzle's number, name and author.
+fn title_block(number: usize, level: &Level, room: Point) -> Block {
     const NUMBER_WIDTH: f32 = 30.0;
-    let level = puzzle.level;
     let mut svg = Svg::default();
     svg.text(
         &format!("{number}."),
@@ -203,7 +227,67 @@ fn puzzle_block(number: usize, puzzle: &Puzzle, room: Point) -> Block {
             regular(9.0),
         );
     }
-    top += 2.0;
+    Block {
+        svg,
+        height: top + 2.0,
+    }
+}
+
+/// The maze, with the table of its queue beside or below it.
+fn times_block(
+    number: usize,
+    level: &Level,
+    search: &SearchByHand,
+    answers: Answers,
+    room: Point,
+) -> Block {
+    let Block {
+        mut svg,
+        height: top,
+    } = title_block(number, level, room);
+    let below = QueueTable {
+        rows: &search.rows,
+        width: room.x,
+    };
+    // Very long names could leave no room at all.
+    let height = (room.y - top - below.height() - GAP).max(NOTES_BELOW_HEIGHT);
+    let diagram = Diagram {
+        puzzle: &Puzzle {
+            level,
+            answer: None,
+        },
+        cell: Diagram::cell_to_fit(&level.maze, point(room.x, height)).min(LARGEST_CELL_FOR_TIMES),
+    };
+    let mut times = search.times.clone();
+    if answers == Answers::Hidden {
+        times.retain(|&(_, ticks)| ticks == 0);
+    }
+    svg.place(diagram.draw_with_times(&times), point(0.0, top));
+
+    let size = diagram.size();
+    let beside = QueueTable {
+        width: room.x - size.x - GAP,
+        ..below
+    };
+    let (table, corner) = if beside.width >= NARROWEST_QUEUE_TABLE && beside.lines_per_row() == 1 {
+        (beside, point(size.x + GAP, top))
+    } else {
+        (below, point(0.0, top + size.y + GAP))
+    };
+    svg.place(table.draw(answers), corner);
+    Block {
+        svg,
+        height: (top + size.y).max(corner.y + table.height()),
+    }
+}
+
+/// It fits within `room`.
+fn puzzle_block(number: usize, puzzle: &Puzzle, room: Point) -> Block {
+    let level = puzzle.level;
+    let Block {
+        mut svg,
+        height: top,
+    } = title_block(number, level, room);
 
     let cell_within = |width: f32, height: f32| {
         // Very long names could leave no room at all.

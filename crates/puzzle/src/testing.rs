@@ -8,9 +8,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use crate::level::{Level, Pieces, Place, read_levels};
+use crate::level::{Activity, Level, Page, Pieces, Place, read_levels};
 use crate::maze::shape::Span;
 use crate::maze::{Cell, Key, Maze, Pos, Route};
+use crate::search::teach::{Comparison, Ends, Origin, RecordedProgram, Search, Write};
 
 /// A maze from rows separated by `/`.
 pub fn maze(rows: &str) -> Maze {
@@ -193,24 +194,89 @@ pub fn replay(maze: &Maze, route: &Route) -> u32 {
     ticks
 }
 
-/// With any words, place and pieces.
+/// They need not be like anything that a program does.
+pub fn recorded_programs() -> impl Strategy<Value = RecordedProgram> {
+    let number = || prop_oneof![4 => -1..5_i64, 1 => any::<i64>()];
+    let value = prop_oneof![
+        number().prop_map(|time| time.to_string()),
+        Just("x".to_owned())
+    ];
+    let step =
+        (number(), number(), value, any::<Option<u32>>()).prop_map(|(row, col, value, line)| {
+            Write {
+                row,
+                col,
+                value,
+                line,
+            }
+        });
+    (
+        prop::collection::vec(step, 0..12),
+        prop::collection::vec("(?s).{0,6}", 0..3),
+        prop::option::of(number()),
+        prop::sample::select(Origin::VARIANTS),
+        any::<[bool; 2]>(),
+    )
+        .prop_map(
+            |(steps, source, zero_time, origin, [is_right, is_cut_short])| RecordedProgram {
+                name: "mine.cpp".to_owned(),
+                maze: String::new(),
+                variable: source.first().cloned(),
+                origin,
+                zero_time,
+                answer: "3 ticks".to_owned(),
+                is_right,
+                is_cut_short,
+                source,
+                steps,
+            },
+        )
+}
+
+fn pages() -> impl Strategy<Value = Page> {
+    let searches: Vec<Search> = Search::algorithms().chain(Search::WITH_KEYS).collect();
+    (
+        prop::array::uniform3(WORDS),
+        prop::sample::select(Activity::VARIANTS),
+        prop::sample::select(searches.clone()),
+        prop::option::of(prop::sample::select(searches)),
+        prop::sample::select(Ends::VARIANTS),
+        prop::option::of(recorded_programs()),
+    )
+        .prop_map(
+            |([title, question, answer], activity, left, right, ends, program)| Page {
+                title,
+                question,
+                answer,
+                activity,
+                comparison: Comparison { left, right, ends },
+                program: program.map(Into::into),
+            },
+        )
+}
+
+const WORDS: &str = "(?s).{0,6}|[\"\\\\/*\n ]{0,9}";
+
+/// With any words, place, pieces and page of a lesson.
 pub fn levels() -> impl Strategy<Value = Level> {
-    let words = prop::array::uniform3("(?s).{0,6}|[\"\\\\/*\n ]{0,9}");
+    let words = prop::array::uniform3(WORDS);
     let pieces = prop::array::uniform2(prop::sample::select(&[0, 1, 200, u16::MAX][..]));
     (
         words,
         prop_oneof![3 => mazes(9), 1 => mazes_with_keys()],
         prop::sample::select(Place::VARIANTS),
         pieces,
+        prop::option::weighted(0.2, pages()),
     )
         .prop_map(
-            |([name, author, hint], maze, place, [guards, walls])| Level {
+            |([name, author, hint], maze, place, [guards, walls], lesson)| Level {
                 name,
                 author,
                 hint,
                 maze,
                 place,
                 warden: Pieces { guards, walls }.if_any(),
+                lesson,
             },
         )
 }

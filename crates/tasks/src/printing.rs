@@ -1,6 +1,6 @@
 //! Drawings and worksheets.
 
-use print::{self, Answers, Paper, Pdf, PrintError};
+use print::{self, Answers, Exercise, Paper, Pdf, PrintError};
 use puzzle::level::Level;
 use puzzle::work::{Cancelled, Work};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ impl Task for DrawSvg {
 pub struct PrintWorksheet {
     pub puzzles: PuzzlesToPrint,
     pub paper: Paper,
+    pub exercise: Exercise,
     pub answers: Answers,
 }
 
@@ -45,11 +46,17 @@ impl Task for PrintWorksheet {
 
     fn run(&self, work: &Work) -> Result<Self::Output, Cancelled> {
         let worksheet = match &self.puzzles {
-            PuzzlesToPrint::Given { pack_name, levels } => {
-                print::Worksheet::new(pack_name.as_deref(), levels.clone(), self.paper)
+            PuzzlesToPrint::Given { pack_name, levels } => print::Worksheet::new(
+                pack_name.as_deref(),
+                levels.clone(),
+                self.paper,
+                self.exercise,
+            ),
+            &PuzzlesToPrint::Fresh { count, seed } => {
+                print::fresh_puzzles(self.exercise, count, seed, work).and_then(|levels| {
+                    print::Worksheet::new(None, levels, self.paper, self.exercise)
+                })
             }
-            &PuzzlesToPrint::Fresh { count, seed } => print::fresh_puzzles(count, seed, work)
-                .and_then(|levels| print::Worksheet::new(None, levels, self.paper)),
         };
         Ok(worksheet.and_then(|worksheet| worksheet.to_pdf(self.answers, work)))
     }

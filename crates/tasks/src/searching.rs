@@ -1,7 +1,9 @@
 //! Running the searches that Explain teaches.
 
 use puzzle::maze::Maze;
-use puzzle::search::teach::{Algorithm, Mistake, Origin, SearchResult, Tally, Trace};
+use puzzle::search::teach::{
+    Algorithm, Comparison, Mistake, Origin, SearchResult, Side, Tally, Trace,
+};
 use puzzle::work::{Cancelled, Work};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -13,6 +15,17 @@ pub struct RecordSearch {
     pub maze: Maze,
     pub algorithm: Algorithm,
     pub origin: Origin,
+}
+
+impl RecordSearch {
+    /// `None` unless that side shows an algorithm.
+    pub fn of_side(comparison: Comparison, side: Side, maze: &Maze) -> Option<Self> {
+        Some(Self {
+            maze: maze.clone(),
+            algorithm: comparison.search(side)?.algorithm()?,
+            origin: comparison.origin(side),
+        })
+    }
 }
 
 impl Task for RecordSearch {

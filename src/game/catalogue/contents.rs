@@ -22,7 +22,8 @@ macro_rules! levels {
 
 pub(super) const SHOWCASE: &[&str] = levels!("showcase": "classic", "three-guards", "nearer-team", "no-way-in", "open-yard", "great-prison");
 
-pub(super) const LESSON: &[&str] = levels!("lesson": "no-guards", "lost-tie", "quicker-detour", "two-teams", "your-turn", "one-key", "door-or-detour", "two-keys", "paid-once");
+pub(super) const GUARDS_LESSON: &[&str] = levels!("lessons": "why-plain-bfs-fails");
+pub(super) const KEYS_LESSON: &[&str] = levels!("lessons": "keys-and-doors");
 pub(super) const WARDEN_WITH_KEYS: &[&str] = levels!("warden/keys": "out-and-back", "the-long-errand", "the-open-road", "the-spare-key", "next-door", "the-keeper-of-the-keys");
 pub(super) const LAST_WATCH: &[&str] = levels!("warden/last-watch": "a-step-back", "the-funnel", "choose-your-guest", "the-hook", "the-late-arrival", "the-living-wall", "two-abreast", "the-open-gate", "the-other-way-round", "the-last-watch");
 

@@ -11,7 +11,10 @@ mod warden_tests;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use contents::{CHAPTERS, Chapter, LEVELS_PER_CHAPTER};
-use contents::{KEYS_CHAPTERS, LAST_WATCH, LESSON, SHOWCASE, WARDEN_CHAPTERS, WARDEN_WITH_KEYS};
+use contents::{
+    GUARDS_LESSON, KEYS_CHAPTERS, KEYS_LESSON, LAST_WATCH, SHOWCASE, WARDEN_CHAPTERS,
+    WARDEN_WITH_KEYS,
+};
 use puzzle::level::{Level, LevelSet, read_levels};
 use strum::VariantArray;
 
@@ -35,8 +38,9 @@ pub(crate) enum BuiltIn {
     /// The hardest Warden levels, for after the campaign.
     LastWatch,
     Showcase,
-    /// The small levels that the guided lessons are taught on.
-    Lesson,
+    /// A level for each page.
+    GuardsLesson,
+    KeysLesson,
 }
 
 impl BuiltIn {
@@ -72,7 +76,8 @@ impl BuiltIn {
             Self::WardenWithKeys => WARDEN_WITH_KEYS.to_vec(),
             Self::LastWatch => LAST_WATCH.to_vec(),
             Self::Showcase => SHOWCASE.to_vec(),
-            Self::Lesson => LESSON.to_vec(),
+            Self::GuardsLesson => GUARDS_LESSON.to_vec(),
+            Self::KeysLesson => KEYS_LESSON.to_vec(),
         }
     }
 }
@@ -200,13 +205,20 @@ mod tests {
 
     #[test]
     fn every_file_in_levels_is_built_in_once_and_no_two_are_alike() {
-        let ids: Vec<_> = BuiltIn::VARIANTS.iter().flat_map(|set| set.ids()).collect();
+        let ids: Vec<_> = ids_outside_lessons().collect();
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
-        assert_eq!(count_files(&folder), ids.len());
+        let files = BuiltIn::VARIANTS.iter().flat_map(|set| set.files());
+        assert_eq!(count_files(&folder), files.count());
         let mazes: HashSet<_> = ids.iter().map(|id| id.level().maze.fingerprint()).collect();
         assert_eq!(mazes.len(), ids.len());
         let names: HashSet<_> = ids.iter().map(|id| id.level().name).collect();
         assert_eq!(names.len(), ids.len());
+    }
+
+    /// A lesson comes back to a maze on several pages.
+    fn ids_outside_lessons() -> impl Iterator<Item = LevelId> {
+        let ids = BuiltIn::VARIANTS.iter().flat_map(|set| set.ids());
+        ids.filter(|id| id.level().lesson.is_none())
     }
 
     fn count_files(path: &Path) -> usize {
@@ -240,8 +252,12 @@ mod tests {
 
     #[test]
     fn a_level_is_found_again_by_its_name() {
-        for id in BuiltIn::VARIANTS.iter().flat_map(|set| set.ids()) {
+        for id in ids_outside_lessons() {
             assert_eq!(LevelId::named(&id.level().name), Some(id));
+        }
+        for id in BuiltIn::VARIANTS.iter().flat_map(|set| set.ids()) {
+            let found = LevelId::named(&id.level().name).unwrap();
+            assert_eq!(found.level().maze, id.level().maze);
         }
     }
 

@@ -70,7 +70,7 @@ fn go_to_level(
         commands.trigger(request);
         return;
     }
-    document.history.go_to(action.0);
+    document.go_to(action.0);
     commands.trigger(LevelOpened);
     commands.trigger(SetMode(*mode.get()));
 }

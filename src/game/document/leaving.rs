@@ -87,7 +87,7 @@ fn go_ahead(
     }
     // Even within one tab, this level may need another mode.
     commands.trigger(EnterMode(request.mode.unwrap_or(*mode.get())));
-    if document.pack_title().is_some() && request.arrival != Arrival::Reloaded {
+    if document.is_pack() && request.arrival != Arrival::Reloaded {
         commands.trigger(PackOpened);
     }
     for action in request.afterwards {
@@ -104,7 +104,7 @@ pub fn announce_first_level(
 ) {
     show_warnings(request, &mut notices);
     commands.trigger(LevelOpened);
-    if document.pack_title().is_some() {
+    if document.is_pack() {
         commands.trigger(PackOpened);
     }
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod leaving;
+mod lesson;
 mod open_level;
 mod opening;
 mod pack;
@@ -16,6 +17,9 @@ pub use leaving::{
     Departure, EnterMode, GoAhead, LevelOpened, PackOpened, Quit, UnsavedWorkAtRisk,
     announce_first_level,
 };
+#[cfg(desktop)]
+pub use lesson::RecordProgram;
+pub use lesson::{EditLessonPage, PresentLesson};
 pub use open_level::{Document, Origin, UNTITLED, UNTITLED_PACK, one_line};
 pub use opening::{Arrival, OpenLevel, PASTED_MAZE, Source, SourceFile, read_pasted};
 pub use pack::PackAction;

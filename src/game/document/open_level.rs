@@ -49,7 +49,12 @@ fn unpack(request: &OpenLevel) -> (LevelSet, usize, Origin) {
     let mut origin = Origin::unsaved(request.source.clone());
     if matches!(origin.source, Source::BuiltIn(_)) || request.set.check_size().is_err() {
         origin.copied_from = Some((request.set.clone(), request.index));
-        return (request.level().clone().into(), 0, origin);
+        let mut copy = request.level().clone();
+        // A lesson's words would not fit the copy once it is changed.
+        if matches!(origin.source, Source::BuiltIn(_)) {
+            copy.lesson = None;
+        }
+        return (copy.into(), 0, origin);
     }
     (LevelSet::clone(&request.set), request.index, origin)
 }
@@ -102,6 +107,11 @@ impl Document {
 
     pub fn pack_title(&self) -> Option<&PackTitle> {
         self.set().title.as_ref()
+    }
+
+    /// A lesson counts as one, even if it has one page and no title.
+    pub(super) fn is_pack(&self) -> bool {
+        self.pack_title().is_some() || self.set().is_lesson()
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
@@ -179,6 +189,15 @@ impl Document {
     /// Edits are undone together until [`Self::end_stroke`].
     pub fn edit(&mut self, edit: Edit) {
         self.history.apply(edit);
+    }
+
+    /// The caller must send [`LevelOpened`](super::LevelOpened).
+    pub fn go_to(&mut self, index: usize) {
+        self.history.go_to(index);
+    }
+
+    pub fn discard_edits_since(&mut self, revision: Revision) {
+        self.history.discard_edits_since(revision);
     }
 
     pub fn end_stroke(&mut self) {

@@ -21,6 +21,8 @@ pub use pictures::{ExportAppExt, OnScreen};
 #[cfg(desktop)]
 pub use render::{Appearance, Export, ExportError, Exported, Medium};
 pub use rescue_film::RescueFilm;
+#[cfg(desktop)]
+pub use writing::Exporting;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((writing::plugin, pictures::plugin, worksheet::plugin));

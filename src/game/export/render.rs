@@ -56,6 +56,9 @@ pub enum ExportError {
     },
     #[error("could not encode the picture: {0}")]
     Encode(#[from] EncodeError),
+    #[cfg(desktop)]
+    #[error("could not make the zip file: {0}")]
+    Archive(std::io::Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Ui};
-use print::{Answers, MOST_PUZZLES, Paper, USUAL_COUNT};
+use print::{Answers, Exercise, MOST_PUZZLES, Paper, USUAL_COUNT};
 use puzzle::generate::fresh_seed;
 use tasks::printing::{PrintWorksheet, PuzzlesToPrint};
 
@@ -31,6 +31,7 @@ struct Form {
     count: usize,
     seed: u64,
     paper: Paper,
+    exercise: Exercise,
 }
 
 /// New puzzles that have been saved without their key. The form opens on them again.
@@ -69,6 +70,7 @@ fn open(_: On<ShowForm>, awaiting: Option<Res<AwaitingKey>>, mut commands: Comma
             count: USUAL_COUNT,
             seed: fresh_seed(),
             paper: Paper::A4,
+            exercise: Exercise::Route,
         },
     });
 }
@@ -86,6 +88,12 @@ fn draw(
     };
     let reply = dialog::show(ui, "Make a worksheet", 460.0, |ui| {
         ui.label("A PDF to print, with the rules and room to write.");
+        widgets::heading(ui, "Exercise");
+        let exercises = [
+            (Exercise::Route, "Find the route"),
+            (Exercise::Times, "Fill in times and queue"),
+        ];
+        ui.horizontal_wrapped(|ui| widgets::options(ui, &mut form.exercise, exercises));
         widgets::heading(ui, "Puzzles");
         ui.horizontal(|ui| {
             let choices = [
@@ -160,7 +168,6 @@ fn start(
     action: On<StartPrinting>,
     document: Res<Document>,
     jobs: Res<Jobs>,
-
     mut commands: Commands,
 ) {
     let StartPrinting {
@@ -188,6 +195,7 @@ fn start(
     let task = PrintWorksheet {
         puzzles,
         paper: form.paper,
+        exercise: form.exercise,
         answers,
     };
     let job = jobs.start_async(async move |work| {

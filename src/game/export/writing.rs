@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The job only draws. Nothing is written until it ends, so cancelling leaves the file as it was.
 #[derive(Resource)]
-pub(super) struct Exporting {
+pub struct Exporting {
     pub place: SavePlace,
     pub job: Job<Result<Exported, ExportError>>,
     /// The levels whose answers the file gives away.

@@ -6,15 +6,15 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 use puzzle::maze::{Maze, Pos};
-use puzzle::search::teach::Marks;
+use puzzle::search::teach::{Marks, Search, Side, Step};
 
 use super::choosing::picker;
 use super::code::{Code, SMALL_CODE_WIDTH};
-use super::comparison::{Search, Side};
 use super::queue::{ChipSize, Queue};
 use super::queueless::QueuelessRun;
+use super::real_code;
 use super::recording::Recording;
-use super::state::Searches;
+use super::state::{Searches, board_of};
 use super::words;
 use crate::game::board::{CodeNote, Ink, fonts, has_room_for_letters};
 use crate::game::ui::theme::{self, Themed};
@@ -23,7 +23,8 @@ use crate::game::ui::{CellClick, Controls, Panes};
 
 const MARGIN: f32 = 16.0;
 const GAP_BETWEEN_CARDS: f32 = 24.0;
-const SIDE_COLUMN_WIDTH: f32 = 350.0;
+const SIDE_COLUMN_WIDTH: f32 = 366.0;
+const SIDE_COLUMN_WIDTH_FOR_REAL_CODE: f32 = 560.0;
 
 /// A card this wide has its pseudocode beside its queue. A narrower one has it below.
 const ROOM_FOR_TWO_COLUMNS: f32 = 420.0;
@@ -36,6 +37,7 @@ const LONGEST_NOTE_IN_EMS: f32 = 67.0;
 const MOST_NOTE_LINES: f32 = 5.0;
 
 const SOURCE_LINES_IN_A_PAIR: usize = 7;
+const REAL_CODE_LINES_IN_A_PAIR: usize = 10;
 const SOURCE_LINES_ALONE: usize = 18;
 
 pub struct SearchCards<'a> {
@@ -120,9 +122,17 @@ impl SearchCards<'_> {
             done: recording.map_or(position, |recording| {
                 recording.steps_at(position, self.searches.pace())
             }),
-            has_letters: has_room_for_letters(&panes.view(side.board())),
+            has_letters: has_room_for_letters(&panes.view(board_of(side))),
         }
     }
+}
+
+/// How much of its code a card has room for.
+#[derive(Clone, Copy)]
+enum CodeRoom {
+    Column,
+    Lines(usize),
+    LitLine,
 }
 
 struct Card<'a> {
@@ -144,7 +154,11 @@ impl Card<'_> {
         draw_below_code: impl FnOnce(&mut Ui, &mut Controls),
     ) -> Option<CellClick> {
         let is_asking = self.cards.searches.prompt.is_some();
-        let column = Panel::right(ui.id().with("side column")).exact_size(SIDE_COLUMN_WIDTH);
+        let width = match self.cards.searches.code_language {
+            Some(_) => SIDE_COLUMN_WIDTH_FOR_REAL_CODE.min(ui.available_width() / 2.0),
+            None => SIDE_COLUMN_WIDTH,
+        };
+        let column = Panel::right(ui.id().with("side column")).exact_size(width);
         bare(
             column,
             Margin {
@@ -156,11 +170,7 @@ impl Card<'_> {
         )
         .show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                let code = self.code(SOURCE_LINES_ALONE);
-                match self.search {
-                    Search::Algorithm(_) | Search::WithKeys(_) => code.draw_large(ui),
-                    Search::Program => code.draw_small(ui, SOURCE_LINES_ALONE),
-                }
+                self.draw_code(ui, CodeRoom::Column, controls);
                 draw_below_code(ui, controls);
             });
         });
@@ -208,20 +218,23 @@ impl Card<'_> {
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             self.note(ui, theme::SMALL);
-            let code = self.code(code_lines);
+            let all_lines = CodeRoom::Lines(code_lines);
             if ui.available_width() < ROOM_FOR_TWO_COLUMNS {
                 self.queue(ui, ChipSize::Small, 1);
-                if is_tall {
-                    code.draw_small(ui, code_lines);
+                let room = if is_tall {
+                    all_lines
                 } else {
-                    code.draw_lit_line(ui);
-                }
+                    CodeRoom::LitLine
+                };
+                self.draw_code(ui, room, controls);
+            } else if self.cards.searches.code_language.is_some() {
+                self.draw_code(ui, CodeRoom::Lines(REAL_CODE_LINES_IN_A_PAIR), controls);
             } else if self.search.algorithm().is_none() {
-                code.draw_small(ui, code_lines);
+                self.draw_code(ui, all_lines, controls);
             } else {
                 ui.horizontal_top(|ui| {
                     ui.allocate_ui(vec2(SMALL_CODE_WIDTH, 0.0), |ui| {
-                        code.draw_small(ui, code_lines)
+                        self.draw_code(ui, all_lines, controls)
                     });
                     ui.vertical(|ui| self.queue(ui, ChipSize::Small, 3));
                 });
@@ -249,7 +262,10 @@ impl Card<'_> {
                 let titles = self.cards.titles;
                 match titles {
                     Titles::Pickers => picker(ui, self.cards.searches, self.side, controls),
-                    Titles::Names => _ = ui.label(theme::strong(words::name_of(self.search), 24.0)),
+                    Titles::Names => {
+                        let name = self.cards.searches.name_of(self.side).unwrap_or_default();
+                        ui.label(theme::strong(name, 24.0));
+                    }
                     Titles::Fixed(titles) => {
                         let [left, right] = titles;
                         let title = if self.side == Side::Left { left } else { right };
@@ -329,21 +345,42 @@ impl Card<'_> {
     /// A click on a picture of layers would mean another cell.
     fn board(&self, ui: &mut Ui, panes: &mut Panes, controls: &mut Controls) -> Option<CellClick> {
         if self.search == Search::WithKeys(Marks::CellAndKeys) {
-            panes.show(ui, self.side.board(), controls);
+            panes.show(ui, board_of(self.side), controls);
             return None;
         }
-        panes.show_clickable(ui, self.side.board(), controls)
+        panes.show_clickable(ui, board_of(self.side), controls)
+    }
+
+    fn draw_code(&self, ui: &mut Ui, room: CodeRoom, controls: &mut Controls) {
+        let searches = self.cards.searches;
+        let lines = match room {
+            CodeRoom::Column => SOURCE_LINES_ALONE,
+            CodeRoom::Lines(lines) => lines,
+            CodeRoom::LitLine => SOURCE_LINES_IN_A_PAIR,
+        };
+        let rect = match (real_code::code_on(self.side, searches), room) {
+            (Some(code), _) => real_code::draw(ui, code, self.lit_step(), lines),
+            (None, CodeRoom::LitLine) => self.code(lines).draw_lit_line(ui),
+            (None, CodeRoom::Column) if self.search != Search::Program => {
+                self.code(lines).draw_large(ui)
+            }
+            (None, CodeRoom::Column | CodeRoom::Lines(_)) => self.code(lines).draw_small(ui, lines),
+        };
+        if self.search.algorithm().is_some() {
+            real_code::buttons(ui, rect, self.side, searches.code_language, controls);
+        }
+    }
+
+    fn lit_step(&self) -> Option<Step> {
+        match &self.cards.searches.prompt {
+            Some(prompt) => Some(prompt.step),
+            None => self.recording?.trace.step(self.done),
+        }
     }
 
     fn code(&self, source_lines: usize) -> Code {
-        let step = match &self.cards.searches.prompt {
-            Some(prompt) => Some(prompt.step),
-            None => self
-                .recording
-                .and_then(|recording| recording.trace.step(self.done)),
-        };
         Code(match (self.search, self.queueless()) {
-            (Search::Algorithm(algorithm), _) => words::pseudocode(algorithm, step),
+            (Search::Algorithm(algorithm), _) => words::pseudocode(algorithm, self.lit_step()),
             (Search::Program | Search::WithKeys(_), Some(run)) => run.code(self.done, source_lines),
             (Search::Program | Search::WithKeys(_), None) => CodeNote::default(),
         })

@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{ComboBox, Ui};
-use puzzle::search::teach::{Algorithm, Marks};
-use strum::VariantArray;
+use puzzle::search::teach::{Comparison, Search, Side};
 
-use super::comparison::{Comparison, Search, Side};
 use super::state::Searches;
 use super::words;
 use crate::game::ui::{Controls, theme};
@@ -29,13 +27,10 @@ fn choose(action: On<ChooseSearch>, mut searches: ResMut<Searches>) {
 
 fn choices(searches: &Searches) -> Vec<Search> {
     if let Search::WithKeys(_) = searches.comparison.left {
-        return [Marks::Cell, Marks::CellAndKeys]
-            .map(Search::WithKeys)
-            .into();
+        return Search::WITH_KEYS.into();
     }
-    let algorithms = Algorithm::VARIANTS.iter().copied().map(Search::Algorithm);
-    let program = searches.program.is_some().then_some(Search::Program);
-    algorithms.chain(program).collect()
+    let program = searches.program().is_some().then_some(Search::Program);
+    Search::algorithms().chain(program).collect()
 }
 
 /// After the last one the right side is empty, and the left starts again.
@@ -65,8 +60,8 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
         choices.push(None);
     }
 
-    let label = match current {
-        Some(search) => theme::strong(words::name_of(search), theme::BODY),
+    let label = match searches.name_of(side) {
+        Some(name) => theme::strong(name, theme::BODY),
         None => theme::muted("Compare with…"),
     };
     let combo = ComboBox::from_id_salt(side)
@@ -76,7 +71,7 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
         ui.spacing_mut().item_spacing.y = 0.0;
         for choice in choices {
             if ui
-                .selectable_label(choice == current, entry_for(choice))
+                .selectable_label(choice == current, words::entry_for(choice))
                 .clicked()
             {
                 controls.send(ChooseSearch::Compare(comparison.with(side, choice)));
@@ -89,14 +84,4 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
     shown
         .response
         .on_hover_text(format!("Algorithm ({key} for the next)"));
-}
-
-fn entry_for(choice: Option<Search>) -> String {
-    match choice {
-        Some(Search::Algorithm(algorithm)) if algorithm.is_wrong_on_purpose() => {
-            format!("{} (wrong on purpose)", words::name(algorithm))
-        }
-        Some(search) => words::name_of(search).to_owned(),
-        None => "Nothing".to_owned(),
-    }
 }

@@ -3,12 +3,17 @@
 use std::sync::Arc;
 
 use puzzle::maze::Maze;
-use puzzle::search::teach::{Replay, WrongStep};
+use puzzle::search::teach::{RecordedProgram, Replay, WrongStep};
+use puzzle::words::shortened;
 use puzzle::work::{Cancelled, Work};
 
 use super::queueless::QueuelessRun;
 use crate::game::base::Idle;
 use crate::game::board::{CodeNote, Ink, Mark, Overlay, Scene};
+
+const LONGEST_NAME: usize = 30;
+/// A line from someone's file can be of any length.
+const LONGEST_LINE: usize = 200;
 
 /// The replay, or else why there is none.
 type Traced = Result<Arc<Replay>, String>;
@@ -35,6 +40,18 @@ impl Program {
             let replay = tracer.trace(maze, work);
             work.check()?;
             Ok(replay.map(Arc::new).map_err(|reason| reason.to_string()))
+        };
+        Self {
+            name,
+            trace: Arc::new(trace),
+        }
+    }
+
+    pub fn recorded(program: Arc<RecordedProgram>) -> Self {
+        let name = shortened(&program.name, LONGEST_NAME).replace(char::is_control, " ");
+        let trace = move |maze: &Maze, _: &Work| {
+            let replay = program.replay(maze).map(Arc::new);
+            Ok(replay.ok_or_else(|| "This program was recorded on another maze.".to_owned()))
         };
         Self {
             name,
@@ -111,7 +128,8 @@ impl QueuelessRun for ProgramRun {
         } else {
             ("wrong", Ink::Guard)
         };
-        Some((format!("{} · {verdict}", trace.answer), ink))
+        let answer = shortened(&trace.answer, LONGEST_NAME);
+        Some((format!("{answer} · {verdict}"), ink))
     }
 
     fn note(&self, done: usize) -> (String, Ink) {
@@ -170,7 +188,8 @@ impl QueuelessRun for ProgramRun {
             .min()
             .unwrap_or(0);
         let numbered = (first + 1..).zip(shown).map(|(number, line)| {
-            format!("{number:>3}  {}", line.get(indent..).unwrap_or_default())
+            let code = line.get(indent..).unwrap_or_default();
+            format!("{number:>3}  {}", shortened(code, LONGEST_LINE))
         });
         CodeNote {
             lines: numbered.collect(),

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use puzzle::maze::Maze;
-use puzzle::search::teach::{Algorithm, Marks, Step};
+use puzzle::search::teach::{Algorithm, CodeLanguage, Comparison, Ends, Marks, Search, Side, Step};
 use tasks::searching::RecordSearch;
 
-use super::comparison::{Comparison, Search, Side};
 use super::key_run::KeyRun;
 use super::program::{Program, ProgramRun};
 use super::queueless::QueuelessRun;
 use super::recording::{Pace, RecordedMistake, Recording, urgency_for};
+use super::words;
 use crate::game::base::{
     Clock, Derived, FrameSet, Jobs, Mode, Notices, Playback, PlaybackAction, Presenting, Urgency,
 };
-use crate::game::board::{Framing, Mark, Scene, WindowBoards, centre_of};
+use crate::game::board::{Framing, Mark, Scene, WindowBoard, WindowBoards, centre_of};
 use crate::game::document::{Document, LevelOpened};
 
 const STEPS_PER_SECOND: f64 = 3.0;
@@ -42,6 +42,13 @@ pub fn play_searches_while<M>(app: &mut App, is_wanted: impl SystemCondition<M> 
     app.add_observer(control_playback.run_if(is_wanted));
 }
 
+pub(super) fn board_of(side: Side) -> WindowBoard {
+    match side {
+        Side::Left => WindowBoard::Main,
+        Side::Right => WindowBoard::Second,
+    }
+}
+
 /// For systems in [`FrameSet::Solve`] that need the recordings, to run after.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Recorded;
@@ -62,7 +69,11 @@ pub struct Searches {
     pub starts_paused: bool,
     pub prompt: Option<Prompt>,
     /// The last one that was given to the checker.
-    pub program: Option<Program>,
+    pub checked_program: Option<Program>,
+    /// That of the lesson's page, which is shown in place of the other.
+    pub recorded_program: Option<Program>,
+    /// `None` for pseudocode.
+    pub code_language: Option<CodeLanguage>,
     program_run: Derived<(Program, Maze), ProgramRun>,
     /// By side.
     key_runs: [Derived<(Marks, Maze), KeyRun>; 2],
@@ -88,7 +99,9 @@ impl Default for Searches {
         Self {
             comparison: Comparison::USUAL,
             playback: Playback::new(STEPS_PER_SECOND),
-            program: None,
+            checked_program: None,
+            recorded_program: None,
+            code_language: None,
             program_run: default(),
             key_runs: default(),
             left: default(),
@@ -111,6 +124,28 @@ impl Drop for Searches {
 }
 
 impl Searches {
+    pub fn program(&self) -> Option<&Program> {
+        self.recorded_program
+            .as_ref()
+            .or(self.checked_program.as_ref())
+    }
+
+    /// With where it starts, if the two sides differ in that.
+    pub fn name_of(&self, side: Side) -> Option<String> {
+        let search = self.comparison.search(side)?;
+        let name = words::name_of(search);
+        Some(
+            match (search, &self.recorded_program, self.comparison.ends, side) {
+                (Search::Program, Some(program), ..) => program.name.clone(),
+                (Search::Algorithm(_), _, Ends::Both, Side::Left) => {
+                    format!("{name}, from the teams")
+                }
+                (Search::Algorithm(_), _, Ends::Both, Side::Right) => format!("{name}, from Angel"),
+                _ => name.to_owned(),
+            },
+        )
+    }
+
     /// `None` for an algorithm, and until the search has been run.
     pub fn queueless(&self, side: Side) -> Option<&dyn QueuelessRun> {
         match self.comparison.search(side)? {
@@ -265,7 +300,7 @@ pub fn free_vast_recordings(
     if Urgency::for_maze(document.maze()) == Urgency::InTurn {
         searches.left.clear();
         searches.right.clear();
-        boards.show(Side::Right.board(), Scene::default());
+        boards.show(WindowBoard::Second, Scene::default());
     }
 }
 
@@ -278,11 +313,11 @@ fn control_playback(action: On<PlaybackAction>, mut searches: ResMut<Searches>) 
 fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searches>) {
     let maze = document.maze();
     let urgency = urgency_for(maze);
+    let program = searches.program().cloned();
     let Searches {
         comparison,
         left,
         right,
-        program,
         program_run,
         key_runs,
         ..
@@ -299,7 +334,7 @@ fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searche
             Some(Search::Algorithm(_) | Search::Program) | None => run.clear(),
         }
     }
-    match program.clone().filter(|_| comparison.has_program()) {
+    match program.filter(|_| comparison.has_program()) {
         Some(program) => program_run.update(
             (program, maze.clone()),
             Urgency::Background,
@@ -309,7 +344,7 @@ fn record(document: Res<Document>, jobs: Res<Jobs>, mut searches: ResMut<Searche
         None => program_run.clear(),
     }
     for (side, recording) in [(Side::Left, left), (Side::Right, right)] {
-        match comparison.setup(side, maze) {
+        match RecordSearch::of_side(*comparison, side, maze) {
             Some(setup) => recording.update_async(setup, urgency, &jobs, Recording::of),
             None => recording.clear(),
         }
@@ -383,6 +418,6 @@ fn animate(
             scene.trails.clear();
             scene.marks = prompt.marks.clone();
         }
-        boards.show(side.board(), scene);
+        boards.show(board_of(side), scene);
     }
 }

@@ -3,11 +3,10 @@
 use puzzle::maze::{Cell, Maze};
 use puzzle::search::teach::{
     Algorithm, BUDGET, Entry, Event, MAX_TRACE_STEPS, Marks, Mistake, MistakeKind, Order, Origin,
-    Step, Trace,
+    Search, Step, Trace,
 };
 use puzzle::words::count;
 
-use super::comparison::Search;
 use super::recording::Recording;
 use crate::game::board::{Chip, CodeNote, Ink};
 
@@ -15,6 +14,7 @@ pub fn name(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::PlainBfs => "Plain BFS",
         Algorithm::PriorityQueue => "Dijkstra's algorithm",
+        Algorithm::Dijkstra => "Textbook Dijkstra",
         Algorithm::RequeueBfs => "BFS with a re-queue",
         Algorithm::RelaxingBfs => "Bellman-Ford (SPFA)",
         Algorithm::Dfs => "DFS with pruning",
@@ -30,6 +30,17 @@ pub fn name_of(search: Search) -> &'static str {
         Search::Program => "Your program",
         Search::WithKeys(Marks::Cell) => "One mark for a cell",
         Search::WithKeys(Marks::CellAndKeys) => "A layer for each set of keys",
+    }
+}
+
+/// In a list from which to pick one.
+pub fn entry_for(choice: Option<Search>) -> String {
+    match choice {
+        Some(Search::Algorithm(algorithm)) if algorithm.is_wrong_on_purpose() => {
+            format!("{} (wrong on purpose)", name(algorithm))
+        }
+        Some(search) => name_of(search).to_owned(),
+        None => "Nothing".to_owned(),
     }
 }
 
@@ -132,6 +143,7 @@ fn flaw(algorithm: Algorithm) -> Option<&'static str> {
             Some("This A* marks a cell as it queues it, and never improves that time.")
         }
         Algorithm::PriorityQueue
+        | Algorithm::Dijkstra
         | Algorithm::RequeueBfs
         | Algorithm::RelaxingBfs
         | Algorithm::Dfs
@@ -208,7 +220,7 @@ fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
         Event::Start => format!("Start at {cell}, with 0 ticks."),
         Event::Take if is_stack => format!("No neighbour of {cell} can be improved, so back up."),
         Event::Take => match trace.algorithm {
-            Algorithm::PriorityQueue | Algorithm::OneTeam => {
+            Algorithm::PriorityQueue | Algorithm::Dijkstra | Algorithm::OneTeam => {
                 format!("Take {cell}: at {time}, nothing in the queue is sooner.")
             }
             Algorithm::AStar | Algorithm::EarlyAStar => {

@@ -116,12 +116,12 @@ pub fn primary_hint(ui: &Ui, key: impl Into<String>) -> RichText {
     )
 }
 
-pub fn heading(ui: &mut Ui, text: &str) {
+pub fn heading(ui: &mut Ui, text: &str) -> Response {
     ui.label(
         strong(text.to_uppercase(), smallest_size(ui))
             .color(ui.colours().muted)
             .extra_letter_spacing(0.8),
-    );
+    )
 }
 
 pub fn separator(ui: &mut Ui) {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Level, Pieces, Place};
+use super::{Level, Page, Pieces, Place};
 use crate::maze::region::Region;
 use crate::maze::shape::Span;
 use crate::maze::transform::{Resize, Turn};
@@ -23,6 +23,8 @@ pub enum Edit {
     /// Makes it a Warden level with these pieces, or with none a Rescue level.
     Pieces(Option<Pieces>),
     Place(Place),
+    /// Makes it this page of a lesson, or with none a plain level.
+    Lesson(Option<Page>),
 }
 
 impl Edit {
@@ -90,6 +92,12 @@ impl Edit {
                     return None;
                 }
                 Some(Self::Place(mem::replace(&mut level.place, place)))
+            }
+            Self::Lesson(page) => {
+                if page == level.lesson {
+                    return None;
+                }
+                Some(Self::Lesson(mem::replace(&mut level.lesson, page)))
             }
         }
     }

@@ -145,6 +145,22 @@ impl<Origin> History<Origin> {
         is_another_level
     }
 
+    /// Undoes the edits to the open level since `revision`, and forgets them. If anything else has
+    /// happened since, it changes nothing.
+    pub fn discard_edits_since(&mut self, revision: Revision) {
+        let is_edit = |stroke: &&Stroke<Origin>| {
+            stroke.open == self.open && matches!(stroke.change, Change::Edits(_))
+        };
+        let mut edits = self.undo.iter().rev().take_while(is_edit);
+        let Some(later_strokes) = edits.position(|stroke| stroke.leads_to == revision) else {
+            return;
+        };
+        for _ in 0..=later_strokes {
+            self.undo();
+        }
+        self.redo.clear();
+    }
+
     fn begin_stroke(&mut self, change: Change<Origin>) {
         self.end_stroke();
         self.undo.push(Stroke {
@@ -199,7 +215,9 @@ impl<Origin> History<Origin> {
 fn add_to_stroke(edits: &mut Vec<Edit>, inverse: Edit) {
     let is_more_typing = matches!(
         (edits.last(), &inverse),
-        (Some(Edit::Words { .. }), Edit::Words { .. }) | (Some(Edit::Pieces(_)), Edit::Pieces(_))
+        (Some(Edit::Words { .. }), Edit::Words { .. })
+            | (Some(Edit::Pieces(_)), Edit::Pieces(_))
+            | (Some(Edit::Lesson(_)), Edit::Lesson(_))
     );
     if !is_more_typing {
         edits.push(inverse);

@@ -166,6 +166,10 @@ fn lost_from_level(old: &Level, new_levels: &[Level]) -> Vec<Lost> {
             ("hint", is_dropped(&old.hint, &new.hint)),
             ("pieces", old.warden.is_some() && old.warden != new.warden),
             (
+                "lesson page",
+                old.lesson.is_some() && old.lesson != new.lesson,
+            ),
+            (
                 "place",
                 old.place != Place::default() && old.place != new.place,
             ),

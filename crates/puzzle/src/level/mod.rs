@@ -6,6 +6,7 @@ mod error;
 mod history;
 mod judge;
 mod legend;
+mod lesson;
 mod lines;
 mod loss;
 mod pack;
@@ -32,6 +33,7 @@ pub use edit::Edit;
 pub use error::{LetterCount, ReadError};
 pub use history::{History, Revision};
 pub use legend::Legend;
+pub use lesson::{Activity, Page};
 pub use loss::{Loss, MayReplace};
 pub use pieces::Pieces;
 pub use place::Place;
@@ -58,6 +60,10 @@ pub struct Level {
     pub place: Place,
     /// What the player may place in a Warden level, which is never nothing. `None` in a Rescue level.
     pub warden: Option<Pieces>,
+    /// Its page of a lesson.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub lesson: Option<Page>,
 }
 
 impl Level {
@@ -70,6 +76,7 @@ impl Level {
             maze,
             place: Place::default(),
             warden: None,
+            lesson: None,
         }
     }
 

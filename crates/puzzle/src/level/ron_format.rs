@@ -6,24 +6,27 @@ use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::{not_a_cell, past_side_limit, too_large_for_keys};
+use super::lesson::ron_format as page_format;
 use super::ron_fields::{read_pieces, read_place, write_pieces, write_place};
-use super::{Level, Pieces, Place, ReadError};
+use super::{Level, Page, Pieces, Place, ReadError};
 use crate::maze::{MAX_SIDE, Maze, MazeBuilder, RowFault};
 use crate::words::count;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 /// A file that names no version has every field, but a stray letter in it is a slip and not a key.
 const NEWEST_WITHOUT_KEYS: u64 = 2;
 
-fn unnamed_version() -> u64 {
-    NEWEST_WITHOUT_KEYS
-}
+const OLDEST_WITH_LESSONS: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 struct LevelFile<const ALLOWS_KEYS: bool = true> {
-    #[serde(default = "unnamed_version")]
-    version: u64,
+    #[serde(
+        default,
+        serialize_with = "write_version",
+        deserialize_with = "read_version"
+    )]
+    version: Option<u64>,
     name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     author: String,
@@ -35,6 +38,8 @@ struct LevelFile<const ALLOWS_KEYS: bool = true> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "write_pieces", deserialize_with = "read_pieces")]
     warden: Option<Pieces>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "page_format")]
+    lesson: Option<Page>,
     #[serde(
         serialize_with = "write_rows",
         deserialize_with = "read_rows::<_, ALLOWS_KEYS>"
@@ -44,14 +49,22 @@ struct LevelFile<const ALLOWS_KEYS: bool = true> {
 
 impl<const ALLOWS_KEYS: bool> LevelFile<ALLOWS_KEYS> {
     fn check_fields_fit_version(&self) -> Result<(), ReadError> {
-        let field = match (self.version, self.place, self.warden) {
-            (1, _, Some(_)) => "warden",
-            (1, Some(_), _) => "place",
-            _ => return Ok(()),
+        let Some(version) = self.version else {
+            return Ok(());
         };
-        Err(ReadError::new(format!(
-            "found `{field}` in a level of version 1; write `version: 2` to use it"
-        )))
+        check_version("level", version, VERSION)?;
+        for (field, is_present, since) in [
+            ("lesson", self.lesson.is_some(), OLDEST_WITH_LESSONS),
+            ("warden", self.warden.is_some(), 2),
+            ("place", self.place.is_some(), 2),
+        ] {
+            if is_present && version < since {
+                return Err(ReadError::new(format!(
+                    "found `{field}` in a level of version {version}; write `version: {since}` to use it"
+                )));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -64,11 +77,14 @@ impl From<&Level> for LevelFile {
             maze,
             place,
             warden,
+            lesson,
         } = level.clone();
         let place = Some(place).filter(|&place| place != Place::default());
         let warden = warden.and_then(Pieces::if_any);
         // Older games can open a level that needs nothing new.
-        let version = if maze.has_keys() {
+        let version = if lesson.is_some() {
+            OLDEST_WITH_LESSONS
+        } else if maze.has_keys() {
             3
         } else if place.is_none() && warden.is_none() {
             1
@@ -76,12 +92,13 @@ impl From<&Level> for LevelFile {
             2
         };
         Self {
-            version,
+            version: Some(version),
             name,
             author,
             hint,
             place,
             warden,
+            lesson,
             rows: maze,
         }
     }
@@ -96,6 +113,7 @@ impl<const ALLOWS_KEYS: bool> From<LevelFile<ALLOWS_KEYS>> for Level {
             maze: file.rows,
             place: file.place.unwrap_or_default(),
             warden: file.warden.and_then(Pieces::if_any),
+            lesson: file.lesson,
         }
     }
 }
@@ -148,7 +166,6 @@ pub(super) fn read(text: &str) -> Result<Level, ReadError> {
 fn read_as<const ALLOWS_KEYS: bool>(text: &str) -> Result<Level, ReadError> {
     let file: LevelFile<ALLOWS_KEYS> =
         ron::from_str(text).map_err(|fault| describe_fault(fault, text))?;
-    check_version("level", file.version, VERSION)?;
     file.check_fields_fit_version()?;
     Ok(file.into())
 }
@@ -197,6 +214,14 @@ pub(super) fn write(level: &Level) -> String {
     ron::ser::to_string_pretty(&<LevelFile>::from(level), style)
         .expect("strings and numbers always serialise")
         + "\n"
+}
+
+fn write_version<S: Serializer>(version: &Option<u64>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(version.unwrap_or(VERSION))
+}
+
+fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {
+    u64::deserialize(deserializer).map(Some)
 }
 
 fn write_rows<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {

@@ -56,6 +56,10 @@ impl LevelSet {
         }
     }
 
+    pub fn is_lesson(&self) -> bool {
+        self.levels.iter().any(|level| level.lesson.is_some())
+    }
+
     /// The pack's name, or else the first level's.
     pub fn name(&self) -> &str {
         self.title

@@ -171,6 +171,7 @@ fn the_version_1_fixture_opens_whole_and_is_how_levels_are_written() {
         maze: maze("rxxxa/....#"),
         place: Place::OuterWalls,
         warden: None,
+        lesson: None,
     };
     assert_eq!(level, expected);
     assert_eq!(level.to_ron(), text);
@@ -194,6 +195,7 @@ fn the_version_2_fixture_opens_whole_and_is_how_levels_are_written() {
             guards: 2,
             walls: 3,
         }),
+        lesson: None,
     };
     assert_eq!(first_level(VERSION_2), expected);
     assert_eq!(expected.to_ron(), VERSION_2);

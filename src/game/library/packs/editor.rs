@@ -9,7 +9,7 @@ use super::facts::PackFacts;
 use super::row::{self, Row};
 use crate::game::base::{Clock, FrameSet, Jobs};
 use crate::game::board::icons;
-use crate::game::document::{Document, HistoryAction, PackAction};
+use crate::game::document::{Document, HistoryAction, PackAction, PresentLesson};
 use crate::game::files::{CopyShareCode, Save};
 use crate::game::library::generator_form::ShowGenerator;
 use crate::game::store::ChangeSetting;
@@ -39,6 +39,7 @@ pub(super) struct PackEditor {
 #[derive(Clone, Copy)]
 enum Answer {
     Done,
+    Present,
     Save,
     CopyShareCode,
 }
@@ -76,14 +77,15 @@ fn draw(
         title_fields(ui, title, &mut editor, &mut controls);
         toolbar(ui, &document, &mut controls);
         let is_level_chosen = list(ui, &document, &mut editor, &mut controls);
-        let button = dialog::choices(
-            ui,
-            &[
-                ("Done", Answer::Done),
-                ("Save", Answer::Save),
-                ("Copy share code", Answer::CopyShareCode),
-            ],
-        );
+        let mut answers = vec![
+            ("Done", Answer::Done),
+            ("Save", Answer::Save),
+            ("Copy share code", Answer::CopyShareCode),
+        ];
+        if document.set().is_lesson() {
+            answers.push(("Present", Answer::Present));
+        }
+        let button = dialog::choices(ui, &answers);
         if is_level_chosen {
             Some(Answer::Done)
         } else if dialog::was_pressed(ui, Modifiers::COMMAND, Key::S) {
@@ -98,7 +100,10 @@ fn draw(
     match reply {
         Some(Reply::Chose(Answer::Save)) => controls.send(Save),
         Some(Reply::Chose(Answer::CopyShareCode)) => controls.send(CopyShareCode::OfPack),
-        Some(Reply::Chose(Answer::Done) | Reply::Dismissed) => {
+        Some(Reply::Chose(Answer::Done | Answer::Present) | Reply::Dismissed) => {
+            if matches!(reply, Some(Reply::Chose(Answer::Present))) {
+                controls.send(PresentLesson);
+            }
             if let Some(author) = editor.typed_author.clone() {
                 controls.send(ChangeSetting::Author(author));
             }

@@ -39,14 +39,14 @@ enum Answer {
     OtherLevels,
 }
 
-/// Someone who asked for a later level knows the pack already.
+/// Someone who asked for a later level knows the pack already, and a lesson opens on its first page.
 fn show_to_player(
     _: On<PackOpened>,
     mode: Res<State<Mode>>,
     document: Res<Document>,
     mut commands: Commands,
 ) {
-    if mode.tab() == Mode::Play && document.index() == 0 {
+    if mode.tab() == Mode::Play && document.index() == 0 && !document.set().is_lesson() {
         commands.open_dialog(Overview);
     }
 }

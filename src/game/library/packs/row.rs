@@ -8,7 +8,7 @@ use puzzle::level::Level;
 
 use super::facts::{Facts, Goal};
 use crate::game::board::{fonts, icons};
-use crate::game::document::{GoToLevel, PackAction};
+use crate::game::document::{EditLessonPage, GoToLevel, PackAction};
 use crate::game::ui::text_field::{field, typed_line};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
@@ -200,6 +200,13 @@ impl Row<'_> {
             &self.label("Raise"),
             move_to(index.saturating_sub(1)),
         );
+        ui.scope(|ui| {
+            if self.level.lesson.is_some() {
+                ui.visuals_mut().override_text_color = Some(ui.colours().angel);
+            }
+            let name = self.label("Lesson page of");
+            controls.icon(ui, icons::GRADUATION_CAP, &name, EditLessonPage(index));
+        });
         let draw = ui.button("Draw");
         controls
             .bind(draw, &self.label("Draw"), GoToLevel(index))

@@ -120,7 +120,7 @@ fn collect_results(
     let result = run.take_result();
     for news in run.take_news() {
         match news {
-            News::Built(tracer) => searches.program = Some(Program::new(tracer)),
+            News::Built(tracer) => searches.checked_program = Some(Program::new(tracer)),
             News::Found(fault) => faults.push(*fault),
         }
     }

@@ -4,7 +4,9 @@ mod actions;
 mod fault_view;
 mod form;
 mod judge_field;
+mod packaging;
 mod panel;
+mod recording;
 mod run;
 mod scene;
 mod source;
@@ -28,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         actions::plugin,
         form::plugin,
         judge_field::plugin,
+        packaging::plugin,
+        recording::plugin,
         scene::plugin,
         source::plugin,
     ));

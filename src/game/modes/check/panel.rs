@@ -35,7 +35,12 @@ pub(super) fn draw(
     let shown = check.shown_fault(&document);
     widgets::side_panel(ui, "check", |ui, part| match part {
         Part::Body => body(ui, &check, shown, &mut controls),
-        Part::Footer => footer(ui, &check, searches.program.is_some(), &mut controls),
+        Part::Footer => footer(
+            ui,
+            &check,
+            searches.checked_program.is_some(),
+            &mut controls,
+        ),
     });
     match shown {
         Some(fault) => {

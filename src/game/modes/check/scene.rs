@@ -33,7 +33,7 @@ fn choose_searches(check: Res<Check>, document: Res<Document>, mut searches: Res
     };
     if let Some(replay) = &fault.replay {
         searches.comparison = Comparison {
-            origin: replay.trace.origin,
+            ends: replay.trace.origin.into(),
             ..Comparison::program_beside(None)
         };
     } else if let Some(model) = &fault.model {
@@ -42,7 +42,7 @@ fn choose_searches(check: Res<Check>, document: Res<Document>, mut searches: Res
             _ => Algorithm::PriorityQueue,
         };
         searches.comparison = Comparison {
-            origin: model.origin,
+            ends: model.origin.into(),
             ..Comparison::of(model.algorithm, fixed)
         };
     }

@@ -1,7 +1,7 @@
 //! What the toolbar's buttons do.
 
 use bevy::prelude::*;
-use puzzle::search::teach::{Algorithm, Origin};
+use puzzle::search::teach::Algorithm;
 
 use super::lesson::Lesson;
 use super::quiz::{Quiz, QuizAction};
@@ -9,7 +9,7 @@ use super::stage::Stage;
 use crate::game::base::{FrameSet, Notices, PlaybackAction};
 use crate::game::catalogue::LevelId;
 use crate::game::document::{Document, OpenLevel};
-use crate::game::searches::Searches;
+use crate::game::searches::{Ends, Searches};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
@@ -44,9 +44,9 @@ fn act(
             notices.info("That is for a maze with no keys")
         }
         ExplainAction::SwapOrigin => {
-            searches.comparison.origin = match searches.comparison.origin {
-                Origin::Teams => Origin::Angel,
-                Origin::Angel => Origin::Teams,
+            searches.comparison.ends = match searches.comparison.ends {
+                Ends::Teams | Ends::Both => Ends::Angel,
+                Ends::Angel => Ends::Teams,
             };
         }
         ExplainAction::ShowMistake | ExplainAction::StartQuiz if own_stage != Stage::Searches => {

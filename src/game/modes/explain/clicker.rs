@@ -153,7 +153,7 @@ impl Moves<'_> {
     fn pace(&self) -> Pace {
         self.lesson
             .page()
-            .map_or(Pace::EveryStep, |page| page.activity.pace())
+            .map_or(Pace::EveryStep, |page| Pace::of(page.activity))
     }
 }
 

@@ -4,6 +4,7 @@ use puzzle::maze::Maze;
 use puzzle::search::par;
 use puzzle::search::teach::{MOST_CODE_LINES, Trace};
 use puzzle::words::count;
+use tasks::searching::RecordSearch;
 
 use crate::game::base::Idle;
 use crate::game::board::{Caption, Ink, QueueNote, Scene};
@@ -44,7 +45,7 @@ impl SearchFilm {
             let mut boards = Vec::new();
             let mut pace = Pace::Steps;
             for side in Side::BOTH {
-                if let Some(search) = comparison.setup(side, maze) {
+                if let Some(search) = RecordSearch::of_side(comparison, side, maze) {
                     boards.push(Board::Algorithm(Recording::of(&search, work).await?));
                 } else if let Some(program) = &program
                     && comparison.search(side) == Some(Search::Program)

@@ -1,12 +1,12 @@
 //! The searches as a link holds them, such as `plain-bfs+dfs/from-angel/step-12`.
 
 use bevy::prelude::*;
-use puzzle::search::teach::{Algorithm, Origin};
+use puzzle::search::teach::Algorithm;
 use strum::VariantArray;
 
 use crate::game::base::Mode;
 use crate::game::files::{LinkOpened, LinksAppExt};
-use crate::game::searches::{Search, Searches};
+use crate::game::searches::{Ends, Search, Searches};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view_to_links(Mode::Explain, describe);
@@ -15,9 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(searches: Res<Searches>) -> String {
     let algorithms: Vec<&str> = searches.comparison.algorithms().map(Into::into).collect();
-    let origin: &str = searches.comparison.origin.into();
+    let ends: &str = searches.comparison.ends.into();
     let step = searches.steps_done();
-    format!("{}/from-{origin}/step-{step}", algorithms.join("+"))
+    format!("{}/from-{ends}/step-{step}", algorithms.join("+"))
 }
 
 /// A part that this version does not know is passed over.
@@ -31,8 +31,8 @@ fn restore(link: On<LinkOpened>, mut searches: ResMut<Searches>) {
         if let Some(left) = left {
             searches.comparison.left = left;
             searches.comparison.right = algorithms.next();
-        } else if let Some(origin) = part.strip_prefix("from-").and_then(named::<Origin>) {
-            searches.comparison.origin = origin;
+        } else if let Some(ends) = part.strip_prefix("from-").and_then(named::<Ends>) {
+            searches.comparison.ends = ends;
         } else if let Some(Ok(step)) = part.strip_prefix("step-").map(str::parse) {
             searches.start_paused_at(step);
         }

@@ -27,7 +27,7 @@ use stage::Stage;
 use crate::game::base::Mode;
 use crate::game::board::rescue::Layers;
 use crate::game::export::{ExportAppExt, OnScreen, RescueFilm, SearchNotes};
-use crate::game::searches::{ChooseSearch, Searches, Side};
+use crate::game::searches::{ChooseSearch, CodeAction, Searches, Side};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::{UiAppExt, add_timeline_keys};
 #[cfg(desktop)]
@@ -66,6 +66,8 @@ fn add_keys(app: &mut App) {
         );
     app.keys(scope, "Search from the teams or Angel")
         .bind(Chord::key(Key::A), ExplainAction::SwapOrigin);
+    app.keys(scope, "Pseudocode, C++ or Python")
+        .bind(Chord::key(Key::C), CodeAction::ShowNext);
     app.keys(scope, "Show me the mistake, shrink it")
         .bind(Chord::key(Key::M), ExplainAction::ShowMistake)
         .bind(Chord::key(Key::S), ToggleShrinking);
@@ -93,7 +95,7 @@ pub(super) fn film(choices: &FilmChoices) -> FilmMaker {
         (None, &[left, right, ..]) => Comparison::of(left, right),
     };
     let comparison = Comparison {
-        origin: choices.origin,
+        ends: choices.origin.into(),
         ..searches
     };
     let program = choices.program.clone().map(Program::new);
@@ -105,7 +107,7 @@ fn on_screen(searches: Res<Searches>, stage: Res<Stage>) -> OnScreen {
         Stage::Searches => (
             SearchFilm::maker(
                 searches.comparison,
-                searches.program.clone(),
+                searches.program().cloned(),
                 SearchNotes {
                     queue: true,
                     pseudocode: true,

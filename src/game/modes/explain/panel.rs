@@ -16,7 +16,7 @@ use super::toolbar::Toolbar;
 use crate::game::base::Presenting;
 use crate::game::board::{WindowBoard, has_room_for_letters};
 use crate::game::document::{Document, Solution};
-use crate::game::searches::{SearchCards, Searches, Titles};
+use crate::game::searches::{SearchCards, Searches, Side, Titles};
 use crate::game::ui::{CellClick, Controls, Flag, Landmarks, Panes, rules, timeline, widgets};
 
 const NEXT_BUTTON_WIDTH: f32 = 214.0;
@@ -98,7 +98,8 @@ pub(super) fn draw(
         }
         Stage::Problem { .. } => problem(ui, maze, &mut panes, &mut controls, side_card),
         Stage::Table { shows_answer } => {
-            let draw_table = |ui: &mut Ui| table.draw(ui, searches.comparison.origin, shows_answer);
+            let draw_table =
+                |ui: &mut Ui| table.draw(ui, searches.comparison.origin(Side::Left), shows_answer);
             table_and_board(ui, &mut panes, &mut controls, draw_table)
         }
     };

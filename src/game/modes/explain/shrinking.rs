@@ -10,7 +10,7 @@ use super::stage::Stage;
 use crate::game::base::{FrameSet, Job, Jobs, Mode, Notices};
 use crate::game::document::{Arrival, Document, OpenLevel, Source};
 use crate::game::platform::background;
-use crate::game::searches::Searches;
+use crate::game::searches::{Searches, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle).add_observer(present_result);
@@ -53,7 +53,7 @@ fn toggle(
     } else {
         let task = ShrinkToMistake {
             maze: document.maze().clone(),
-            origin: searches.comparison.origin,
+            origin: searches.comparison.origin(Side::Left),
         };
         commands.insert_resource(Shrinking {
             from: task.maze.clone(),

@@ -1,6 +1,7 @@
 //! What fills the Explain screen.
 
 use bevy::prelude::*;
+use puzzle::level::Activity;
 
 use crate::game::base::{Clock, FrameSet, Mode};
 use crate::game::board::{Ink, Scene, Trail, WindowBoard, WindowBoards};
@@ -30,6 +31,18 @@ pub(super) enum Stage {
 }
 
 impl Stage {
+    /// As a page of a lesson opens.
+    pub fn of(activity: Activity) -> Self {
+        let shows_answer = false;
+        match activity {
+            Activity::Problem => Self::Problem { shows_answer },
+            Activity::Table => Self::Table { shows_answer },
+            Activity::Steps | Activity::Cells | Activity::Mistake | Activity::Quiz => {
+                Self::Searches
+            }
+        }
+    }
+
     /// `None` for searches, whose answer comes step by step.
     pub fn shows_answer(self) -> Option<bool> {
         match self {

@@ -13,7 +13,7 @@ use super::stage::Stage;
 use crate::game::base::{Derived, FrameSet, Jobs, Mode};
 use crate::game::board::{Ink, fonts};
 use crate::game::document::Document;
-use crate::game::searches::{Searches, free_vast_recordings, run_search, urgency_for, words};
+use crate::game::searches::{Searches, Side, free_vast_recordings, run_search, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
 
 pub(super) const NARROWEST_TABLE: f32 = 730.0;
@@ -93,7 +93,7 @@ fn keep_current(
         table.0.update_async(
             CountEverySearch {
                 maze: maze.clone(),
-                origin: searches.comparison.origin,
+                origin: searches.comparison.origin(Side::Left),
             },
             urgency_for(maze),
             &jobs,
@@ -127,6 +127,7 @@ fn worst_case(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::PlainBfs | Algorithm::RequeueBfs => "O(N)",
         Algorithm::PriorityQueue
+        | Algorithm::Dijkstra
         | Algorithm::AStar
         | Algorithm::OneTeam
         | Algorithm::EarlyAStar => "O(N log N)",

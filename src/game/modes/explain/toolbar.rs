@@ -8,7 +8,7 @@ use super::lesson::{Book, LessonAction};
 use super::shrinking::ToggleShrinking;
 use super::stage::Stage;
 use crate::game::base::{Mode, SetMode};
-use crate::game::searches::{Search, Searches};
+use crate::game::searches::{Search, Searches, Side};
 use crate::game::ui::{Controls, TogglePresenting, theme, widgets};
 
 /// With less than this, the choice of where to start goes into the More menu.
@@ -94,7 +94,7 @@ impl Toolbar<'_> {
         ui.spacing_mut().interact_size.y = 30.0;
         ui.spacing_mut().button_padding.x = 10.0;
         if offers_origin {
-            let other_end = match self.searches.comparison.origin {
+            let other_end = match self.searches.comparison.origin(Side::Left) {
                 Origin::Teams => "Search from Angel",
                 Origin::Angel => "Search from the teams",
             };
@@ -130,7 +130,7 @@ impl Toolbar<'_> {
             (Origin::Angel, "From Angel"),
             (Origin::Teams, "From the teams"),
         ] {
-            let is_chosen = origin == self.searches.comparison.origin;
+            let is_chosen = origin == self.searches.comparison.origin(Side::Left);
             let response = ui.add(widgets::option(ui, label, is_chosen));
             if !is_chosen {
                 controls.bind(

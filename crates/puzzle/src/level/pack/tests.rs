@@ -63,8 +63,8 @@ fn an_error_names_the_line_the_level_and_the_row() {
         ),
         (
             "version: 2",
-            "version: 4",
-            "level 2, \"Two Ways\": this level is version 4",
+            "version: 5",
+            "level 2, \"Two Ways\": this level is version 5",
         ),
         (
             "Pack(\n    version: 1,",

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use crate::level::error::{MAX_TEXT_BYTES, past_side_limit};
-use crate::level::{Level, LevelSet, MAX_PACK_LEVELS, PackTitle, Pieces, Place, ReadError};
+use crate::level::lesson::ron_format::{page_of, text_of};
+use crate::level::{Level, LevelSet, MAX_PACK_LEVELS, PackTitle, Page, Pieces, Place, ReadError};
 use crate::maze::{Cell, MAX_SIDE, MAX_SIDE_ON_DESKTOP, Maze, Pos};
 
 const LEVEL: usize = 0;
@@ -16,21 +17,27 @@ const CELLS_PER_BYTE: usize = 5;
 /// A number takes seven bits of each byte, the lowest first. This bit says that more follow.
 const MORE: u8 = 0x80;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Version {
     Plain = 1,
     /// Each maze ends with a list of its keys and doors.
     WithKeys = 2,
+    /// After that comes the level's page of a lesson, in RON.
+    WithLessons = 3,
 }
 
 impl Version {
     pub fn oldest_for<'a>(levels: impl IntoIterator<Item = &'a Level>) -> Self {
-        let has_keys = levels.into_iter().any(|level| level.maze.has_keys());
-        if has_keys {
-            Self::WithKeys
-        } else {
-            Self::Plain
-        }
+        let oldest = |level: &Level| {
+            if level.lesson.is_some() {
+                Self::WithLessons
+            } else if level.maze.has_keys() {
+                Self::WithKeys
+            } else {
+                Self::Plain
+            }
+        };
+        levels.into_iter().map(oldest).max().unwrap_or(Self::Plain)
     }
 }
 
@@ -121,6 +128,7 @@ impl Writer {
             maze,
             place,
             warden,
+            lesson,
         } = level;
         for text in [name, author, hint] {
             self.text(text);
@@ -130,6 +138,9 @@ impl Writer {
         self.number(guards.into());
         self.number(walls.into());
         self.maze(maze);
+        if self.version >= Version::WithLessons {
+            self.text(&lesson.as_ref().map(text_of).unwrap_or_default());
+        }
     }
 
     fn maze(&mut self, maze: &Maze) {
@@ -157,7 +168,7 @@ impl Writer {
                 last_index = index;
             }
         }
-        if self.version == Version::WithKeys {
+        if self.version >= Version::WithKeys {
             self.number(maze.keys_and_doors().count());
             for (pos, cell) in maze.keys_and_doors() {
                 self.number(pos.row() * maze.cols() + pos.col());
@@ -230,7 +241,18 @@ impl<'a> Reader<'a> {
             maze: self.maze()?,
             place,
             warden,
+            lesson: self.page()?,
         })
+    }
+
+    fn page(&mut self) -> Result<Option<Page>, ReadError> {
+        if self.version < Version::WithLessons {
+            return Ok(None);
+        }
+        match self.text()?.as_str() {
+            "" => Ok(None),
+            text => page_of(text).map(Some).ok_or_else(damaged),
+        }
     }
 
     fn maze(&mut self) -> Result<Maze, ReadError> {
@@ -259,7 +281,7 @@ impl<'a> Reader<'a> {
                 maze.set(Pos::new(index / cols, index % cols), people);
             }
         }
-        if self.version == Version::WithKeys {
+        if self.version >= Version::WithKeys {
             let most = if maze.has_room_for_keys() { area } else { 0 };
             for _ in 0..self.number_to(most)? {
                 let index = self.number_to(area - 1)?;

@@ -111,9 +111,10 @@ impl Code<'_> {
         let version = match self.version {
             b"1" => Version::Plain,
             b"2" => Version::WithKeys,
+            b"3" => Version::WithLessons,
             _ => {
                 return Err(ReadError::new(
-                    "this share code is not of version 1 or 2, which this game reads; update the game",
+                    "this share code is not of version 1, 2 or 3, which this game reads; update the game",
                 ));
             }
         };

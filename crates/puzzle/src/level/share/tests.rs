@@ -25,7 +25,12 @@ proptest! {
         levels in prop::collection::vec(levels(), 1..4),
     ) {
         let code = levels[0].share_code();
-        let body = code.strip_prefix(if levels[0].maze.has_keys() { "angel-rescue:2:" } else { "angel-rescue:1:" }).unwrap();
+        let version = match &levels[0] {
+            level if level.lesson.is_some() => 3,
+            level if level.maze.has_keys() => 2,
+            _ => 1,
+        };
+        let body = code.strip_prefix(&format!("angel-rescue:{version}:")).unwrap();
         prop_assert!(body.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         prop_assert_eq!(&read(&code).unwrap().set.levels[..], &levels[..1]);
 
@@ -157,7 +162,7 @@ fn a_code_that_is_cut_or_changed_anywhere_is_refused_as_damaged() {
         }
     }
     assert!(
-        read(&code.replace(":1:", ":3:"))
+        read(&code.replace(":1:", ":4:"))
             .unwrap_err()
             .contains("update the game")
     );

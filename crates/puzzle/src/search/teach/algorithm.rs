@@ -5,7 +5,8 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::search::{Finish, GaveUp, Origin, Search, SearchResult, Tally};
 use super::{
-    a_star, dfs, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs, requeue_bfs,
+    a_star, dfs, dijkstra, early_a_star, one_team, plain_bfs, priority_queue, relaxing_bfs,
+    requeue_bfs,
 };
 use crate::maze::{Maze, Route};
 use crate::work::Work;
@@ -27,8 +28,10 @@ use crate::work::Work;
 pub enum Algorithm {
     /// Wrong on purpose: a plain queue, which finds the fewest steps and not the fewest ticks
     PlainBfs,
-    /// Dijkstra's algorithm: always takes the cell with the fewest ticks
+    /// Dijkstra's algorithm: always takes the cell with the fewest ticks, and marks a cell once
     PriorityQueue,
+    /// Dijkstra's algorithm as in a textbook: it may improve a time, and stops when it takes the goal
+    Dijkstra,
     /// A plain queue in which a guard's cell goes to the back once, for the fight
     RequeueBfs,
     /// Bellman-Ford with a queue (SPFA): queues a cell again whenever it finds a better time
@@ -61,6 +64,7 @@ impl Algorithm {
         match self {
             Self::PlainBfs | Self::OneTeam | Self::EarlyAStar => true,
             Self::PriorityQueue
+            | Self::Dijkstra
             | Self::RequeueBfs
             | Self::RelaxingBfs
             | Self::Dfs
@@ -80,7 +84,7 @@ impl Algorithm {
         match self {
             Self::PlainBfs | Self::RequeueBfs | Self::RelaxingBfs => Order::Oldest,
             Self::Dfs => Order::Newest,
-            Self::PriorityQueue | Self::OneTeam => Order::FewestTicks,
+            Self::PriorityQueue | Self::Dijkstra | Self::OneTeam => Order::FewestTicks,
             Self::AStar | Self::EarlyAStar => Order::LeastEstimate,
         }
     }
@@ -95,6 +99,7 @@ impl Algorithm {
         match self {
             Self::PlainBfs => plain_bfs::run(search),
             Self::PriorityQueue => priority_queue::run(search),
+            Self::Dijkstra => dijkstra::run(search),
             Self::RequeueBfs => requeue_bfs::run(search),
             Self::RelaxingBfs => relaxing_bfs::run(search),
             Self::Dfs => dfs::run(search),

@@ -4,7 +4,7 @@ use super::search::Origin;
 use crate::maze::{Maze, Pos};
 
 /// Rows and columns count from 0 in the maze, and may lie outside it.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Write {
     pub row: i64,
     pub col: i64,

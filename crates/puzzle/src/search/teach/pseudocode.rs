@@ -15,6 +15,7 @@ impl Algorithm {
             .iter()
             .position(|(_, events)| events.contains(&event))
     }
+
     pub fn pseudocode(self) -> &'static [Line] {
         match self {
             Self::PlainBfs => &[
@@ -32,6 +33,18 @@ impl Algorithm {
                 ("  for each unmarked neighbour:", &[]),
                 ("    if it is the goal, stop", &[Event::Reach]),
                 ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+            ],
+            Self::Dijkstra => &[
+                ("queue each start at 0 ticks", &[Event::Start]),
+                ("while the queue has cells:", &[Event::Fail]),
+                ("  take the fewest ticks", &[Event::Take]),
+                ("  skip it if its time is stale", &[Event::Skip]),
+                ("  if it is the goal, stop", &[Event::Finish]),
+                ("  each neighbour it improves:", &[]),
+                (
+                    "    mark +1 (guard +2), queue it",
+                    &[Event::Mark, Event::Improve],
+                ),
             ],
             Self::RequeueBfs => &[
                 ("queue each start at 0 ticks", &[Event::Start]),

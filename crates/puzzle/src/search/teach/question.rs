@@ -43,6 +43,39 @@ impl Question {
         })
     }
 
+    /// At most `most`, in order. Those that plain BFS would get wrong are chosen first, after one time to warm up on.
+    pub fn telling(maze: &Maze, trace: &Trace, most: usize) -> Vec<Self> {
+        /// A long search has enough to choose from by then.
+        const MOST_CONSIDERED: usize = 200;
+
+        let first = Self::first_from(maze, trace, 0);
+        let all = std::iter::successors(first, |last| Self::first_from(maze, trace, last.done + 1));
+        let mut questions: Vec<Self> = all.take(MOST_CONSIDERED).collect();
+        let warm_up = questions
+            .iter()
+            .copied()
+            .find(|question| question.asking == Asking::Time);
+        questions.sort_by_cached_key(|question| {
+            let is_preferred = Some(*question) == warm_up || question.fools_plain_bfs(trace);
+            !is_preferred
+        });
+        questions.truncate(most);
+        questions.sort_by_key(|question| question.done);
+        questions
+    }
+
+    /// The entry that a plain queue would give next.
+    pub fn oldest_entry<'a>(&self, trace: &'a Trace) -> Option<&'a Entry> {
+        trace
+            .queue(self.done)
+            .min_by_key(|entry| entry.joined_at_step)
+    }
+
+    pub fn fools_plain_bfs(&self, trace: &Trace) -> bool {
+        let is_wrong = |entry: &Entry| !self.accepts(trace, Answer::Cell(entry.cell));
+        self.asking == Asking::NextCell && self.oldest_entry(trace).is_some_and(is_wrong)
+    }
+
     /// A click on a wall, or on any cell when a time is wanted, is a slip and not an answer.
     pub fn can_be_answered(&self, maze: &Maze, answer: Answer) -> bool {
         match answer {

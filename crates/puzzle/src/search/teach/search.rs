@@ -59,7 +59,7 @@ pub(super) type Finish = Result<Option<Pos>, GaveUp>;
 /// A search's answer. `None` is no route.
 pub type SearchResult = Result<Option<u32>, GaveUp>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 pub enum Event {
     /// A starting cell is marked 0 and queued.
     Start,

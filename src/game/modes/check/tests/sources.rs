@@ -129,5 +129,49 @@ fn a_source_dropped_outside_check_is_never_run() {
     let mut game = Game::new(Mode::Watch);
     drop_source(&mut game, "const char *maze[] = {\n\"r.x\",\n\"..a\"\n};\n");
     game.until(|game| *game.maze() == maze("r.x/..a"));
-    assert!(game.get::<Searches>().program.is_none());
+    assert!(game.get::<Searches>().checked_program.is_none());
+}
+
+#[test]
+fn a_lesson_keeps_what_a_program_did_but_not_where_it_is() {
+    let mut game = Game::with("rxxxa/.....", Mode::Edit);
+    let source = game.path("mine.cpp");
+    fs::write(&source, plain_bfs()).unwrap();
+    game.ctrl(KeyK);
+    game.click("Lesson page of level 1");
+    game.click("Trace a program…");
+    game.type_text(source.to_str().unwrap());
+    game.press(&[Enter]);
+    game.until_it_says("the steps and the source of mine.cpp");
+    game.click("Done");
+
+    let folder = source.parent().unwrap().to_str().unwrap();
+    assert!(!game.document().level().to_ron().contains(folder));
+    fs::remove_file(&source).unwrap();
+    game.click("Present");
+    game.until(|game| game.get::<Searches>().is_ready());
+    game.press(&[End]);
+    game.assert_says("7 ticks · wrong");
+}
+
+#[test]
+fn homework_is_a_zip_of_the_whole_package_with_any_mazes_that_the_judge_allows() {
+    let mut game = Game::with("rxxxa/.....", Mode::Edit);
+    game.choose("File", "Make homework…");
+    game.click("Add this maze to the tests");
+    game.click(&check::Judge::named("cses-labyrinth").unwrap().title);
+    game.click("Save the package…");
+    game.assert_says("These cannot be added");
+
+    game.click(&check::Judge::default().title);
+    game.click("Save the package…");
+    game.press(&[Enter]);
+    let path = game.path("rescue.zip");
+    game.until(|_| path.exists());
+    let mut archive = zip::ZipArchive::new(fs::File::open(path).unwrap()).unwrap();
+    let inputs = archive.file_names().filter(|name| name.ends_with(".in"));
+    let last = inputs.max().unwrap().to_owned();
+    let mut read = |name: &str| std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+    assert_eq!(read(&last), "2 5\nrxxxa\n.....\n");
+    assert!(read("problem.yaml").contains("memory: 32"));
 }

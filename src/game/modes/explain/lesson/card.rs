@@ -1,10 +1,12 @@
 //! The card with the words of the lesson's page.
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, Sides, Ui, vec2};
+use puzzle::level::Activity;
 use puzzle::maze::Maze;
 
-use super::pages::{Activity, Page};
-use super::state::{LeaveLesson, Lesson, LessonAction};
+use super::pace::Pace;
+use super::state::Lesson;
+use super::turning::LessonAction;
 use super::words;
 use crate::game::board::{icons, palette};
 use crate::game::document::Verdict;
@@ -16,8 +18,9 @@ use crate::game::ui::{Controls, widgets};
 const TEXT_SIZE: f32 = 17.0;
 const LINE_HEIGHT: f32 = 21.0;
 
-/// The longest text of any page, as one line.
-const LONGEST_TEXT_WIDTH: f32 = 1800.0;
+/// Every page keeps room for a text of this many characters.
+const USUAL_LONGEST_TEXT: usize = 215;
+const CHARACTER_WIDTH: f32 = 8.4;
 
 /// A card this wide has its page number and title on one line.
 const ROOM_FOR_ONE_HEADING: f32 = 600.0;
@@ -25,8 +28,10 @@ const ROOM_FOR_ONE_HEADING: f32 = 600.0;
 pub struct LessonCard {
     index: usize,
     page_count: usize,
-    title: &'static str,
+    title: String,
     text: String,
+    /// Of the page's own two, in characters.
+    longest_text: usize,
     /// The maze or the searches are not the page's own.
     is_changed: bool,
 }
@@ -40,33 +45,46 @@ impl LessonCard {
         maze: &Maze,
         verdict: Option<&Verdict>,
     ) -> Option<Self> {
-        let (book, index) = lesson.place()?;
-        let page = &book.pages()[index];
-        let is_changed = !lesson.has_maze(maze)
+        let open = lesson.0.as_ref()?;
+        let page = &open.page;
+        let is_changed = open.maze != *maze
             || (stage == Stage::Searches && searches.comparison != page.comparison);
         let is_answered = stage
             .shows_answer()
-            .unwrap_or_else(|| page.activity.pace().is_at_end(searches));
-        let (title, text) = match stage {
-            Stage::Table { .. } if page.activity != Activity::CompareAll => {
-                ("Compare them all", words::ABOUT_THE_TABLE.to_owned())
+            .unwrap_or_else(|| Pace::of(page.activity).is_at_end(searches));
+        let own_words = if is_answered {
+            &page.answer
+        } else {
+            &page.question
+        };
+        let words_for_any_page = || match (stage, is_answered) {
+            (Stage::Problem { .. }, _) => words::ABOUT_THE_PROBLEM.to_owned(),
+            (Stage::Table { .. }, _) => words::ABOUT_THE_TABLE.to_owned(),
+            (Stage::Searches, true) => words::what_if_answer(searches, verdict),
+            (Stage::Searches, false) => words::what_if_question(searches),
+        };
+        let (title, text): (&str, String) = match stage {
+            Stage::Table { .. } if page.activity != Activity::Table => {
+                ("Compare them all", words_for_any_page())
             }
             Stage::Problem { shows_answer: true } => (
-                page.title,
+                &page.title,
                 format!("{} {}", words::best_rescue(verdict), page.answer),
             ),
-            Stage::Searches if is_changed && is_answered => {
-                ("What if?", words::what_if_answer(searches, verdict))
-            }
-            Stage::Searches if is_changed => ("What if?", words::what_if_question(searches)),
-            // The first and last pages' words hold for any maze.
-            _ => (page.title, own_words(page, is_answered).to_owned()),
+            Stage::Searches if is_changed => ("What if?", words_for_any_page()),
+            _ if own_words.trim().is_empty() => (&page.title, words_for_any_page()),
+            _ => (&page.title, own_words.clone()),
         };
         Some(Self {
-            index,
-            page_count: book.pages().len(),
-            title,
+            index: open.index,
+            page_count: open.page_count,
+            title: title.to_owned(),
             text,
+            longest_text: page
+                .question
+                .chars()
+                .count()
+                .max(page.answer.chars().count()),
             is_changed,
         })
     }
@@ -80,7 +98,8 @@ impl LessonCard {
 
             // Under the boards it keeps one height, or they would change size with its words.
             let lines = if is_wide {
-                (LONGEST_TEXT_WIDTH / ui.available_width()).ceil()
+                let characters = self.longest_text.max(USUAL_LONGEST_TEXT) as f32;
+                (characters * CHARACTER_WIDTH / ui.available_width()).ceil()
             } else {
                 0.0
             };
@@ -97,7 +116,7 @@ impl LessonCard {
     }
 
     fn heading(&self, ui: &mut Ui, is_wide: bool, controls: &mut Controls) {
-        let title = Label::new(theme::strong(self.title, 21.0).color(ui.colours().angel));
+        let title = Label::new(theme::strong(&self.title, 21.0).color(ui.colours().angel));
         let (beside, below) = if is_wide {
             (Some(title), None)
         } else {
@@ -114,22 +133,18 @@ impl LessonCard {
             }
         };
         let buttons = |ui: &mut Ui| {
-            controls.quiet_icon(ui, icons::X, "Leave the lesson", LeaveLesson);
+            controls.quiet_icon(ui, icons::X, "Leave the lesson", LessonAction::Leave);
             if self.is_changed {
                 controls.button(ui, "Put it back", LessonAction::RestorePage);
             }
         };
-        Sides::new().height(30.0).show(ui, words, buttons);
+        Sides::new()
+            .shrink_left()
+            .truncate()
+            .height(30.0)
+            .show(ui, words, buttons);
         if let Some(title) = below {
             ui.add(title);
         }
-    }
-}
-
-fn own_words(page: &Page, is_answered: bool) -> &'static str {
-    if is_answered {
-        page.answer
-    } else {
-        page.question
     }
 }

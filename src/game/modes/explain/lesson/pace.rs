@@ -1,5 +1,6 @@
 //! How far one press of a clicker takes the searches.
 
+use puzzle::level::Activity;
 use puzzle::search::teach::Event;
 
 use crate::game::searches::Searches;
@@ -14,6 +15,16 @@ pub enum Pace {
 }
 
 impl Pace {
+    pub fn of(activity: Activity) -> Self {
+        match activity {
+            Activity::Steps => Self::EveryStep,
+            Activity::Mistake => Self::ToTheMistake,
+            Activity::Cells | Activity::Problem | Activity::Quiz | Activity::Table => {
+                Self::CellByCell
+            }
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::EveryStep | Self::CellByCell => "Step",

@@ -1,12 +1,14 @@
-//! Words for a page whose maze or searches have been changed, and so no longer fit its own.
+//! Words for a page that has none of its own, or whose maze or searches have been changed.
 
-use puzzle::search::teach::Origin;
 use puzzle::words::count;
 
 use crate::game::document::Verdict;
-use crate::game::searches::{Recording, Searches, words};
+use crate::game::searches::{Ends, Recording, Searches, Side, words};
 
 pub(super) const ABOUT_THE_TABLE: &str = "Each row is one search, run to its end on this maze. Which are right? Which does the least work?";
+
+pub(super) const ABOUT_THE_PROBLEM: &str =
+    "What is the fewest ticks in which a team can reach Angel?";
 
 pub(super) fn best_rescue(verdict: Option<&Verdict>) -> String {
     match verdict.and_then(Verdict::route) {
@@ -21,13 +23,12 @@ pub(super) fn best_rescue(verdict: Option<&Verdict>) -> String {
 }
 
 pub(super) fn what_if_question(searches: &Searches) -> String {
-    let comparison = searches.comparison;
-    let left = words::name_of(comparison.left);
-    let from = match comparison.origin {
-        Origin::Teams => "",
-        Origin::Angel => ", starting from Angel",
+    let left = searches.name_of(Side::Left).unwrap_or_default();
+    let from = match searches.comparison.ends {
+        Ends::Teams | Ends::Both => "",
+        Ends::Angel => ", starting from Angel",
     };
-    match comparison.right.map(words::name_of) {
+    match searches.name_of(Side::Right) {
         Some(right) => {
             format!("What will {left} and {right} answer on this maze{from}? Will both be right?")
         }

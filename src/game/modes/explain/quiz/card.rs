@@ -32,7 +32,7 @@ pub fn draw_card(ui: &mut Ui, round: &Round, has_letters: bool, controls: &mut C
 }
 
 fn heading(ui: &mut Ui, round: &Round, controls: &mut Controls) {
-    let title = match (round.turn(), round.most_questions) {
+    let title = match (round.turn(), round.question_count()) {
         (None, _) => "YOUR TURN".to_owned(),
         (Some(_), Some(most)) => format!("YOUR TURN · {} OF {most}", round.number()),
         (Some(_), None) => format!("YOUR TURN · QUESTION {}", round.number()),

@@ -10,6 +10,8 @@ pub struct Round {
     pub(super) maze: Maze,
     pub(super) trace: Arc<Trace>,
     pub(super) most_questions: Option<usize>,
+    /// The questions that were chosen, where there is a most.
+    plan: Option<Vec<Question>>,
     /// All that have been asked so far.
     turns: Vec<Turn>,
     /// The turn on the screen. Past the last one, the round is over.
@@ -38,14 +40,17 @@ pub(super) struct Score {
 }
 
 impl Round {
-    /// Its first question comes after `done` steps.
+    /// With no most, its first question comes after `done` steps.
     pub(super) fn new(
         maze: Maze,
         trace: Arc<Trace>,
         done: usize,
         most_questions: Option<usize>,
     ) -> Self {
+        let plan = most_questions.map(|most| Question::telling(&maze, &trace, most));
+        let done = if plan.is_some() { 0 } else { done };
         let mut round = Self {
+            plan,
             maze,
             trace,
             most_questions,
@@ -71,6 +76,11 @@ impl Round {
     /// `None` once the round is over.
     pub fn turn(&self) -> Option<Turn> {
         self.turns.get(self.index).copied()
+    }
+
+    /// `None` if they go on to the end of the search.
+    pub(super) fn question_count(&self) -> Option<usize> {
+        self.plan.as_ref().map(Vec::len)
     }
 
     /// From 1.
@@ -148,10 +158,11 @@ impl Round {
     }
 
     fn add_question_from(&mut self, done: usize) {
-        let has_room = self
-            .most_questions
-            .is_none_or(|most| self.turns.len() < most);
-        if has_room && let Some(question) = Question::first_from(&self.maze, &self.trace, done) {
+        let next = match &self.plan {
+            Some(plan) => plan.get(self.turns.len()).copied(),
+            None => Question::first_from(&self.maze, &self.trace, done),
+        };
+        if let Some(question) = next {
             self.turns.push(Turn {
                 question,
                 reply: Reply::NotYet,

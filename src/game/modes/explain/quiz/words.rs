@@ -60,6 +60,10 @@ impl QuestionWords<'_> {
             Order::Oldest | Order::Newest => {
                 format!("{name} is waiting, but it is not at the front.")
             }
+            Order::FewestTicks if self.question.oldest_entry(self.trace) == Some(entry) => format!(
+                "{name} came first, so plain BFS would take it. But it has {}.",
+                count(entry.ticks, "tick")
+            ),
             Order::FewestTicks => format!("{name} has {}.", count(entry.ticks, "tick")),
             Order::LeastEstimate => format!("{name} has {}.", sum(entry)),
         }

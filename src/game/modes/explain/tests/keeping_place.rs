@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use puzzle::level::Level;
-use puzzle::search::teach::{Algorithm, Origin};
+use puzzle::search::teach::{Algorithm, Ends};
 use puzzle::testing::maze;
 
 use crate::game::base::Mode;
@@ -23,7 +23,8 @@ fn the_quiz_keeps_its_score_across_a_turn_of_the_page_but_not_for_the_next_lesso
     let mut game = on_page(7);
     game.assert_says("YOUR TURN · 1 OF 6");
     for _ in 0..6 {
-        game.press(&[KeyA, KeyB, KeyC, KeyD, KeyE, Digit9, Digit9]);
+        game.press(&[KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyJ, KeyK]);
+        game.press(&[KeyL, KeyM, KeyN, KeyP, KeyQ, KeyR, Digit9, Digit9]);
         game.press(&[PageDown]);
     }
     let score = |game: &Game| {
@@ -60,7 +61,7 @@ fn a_link_to_explain_has_the_algorithms_the_side_and_the_step() {
         game.frames(40);
         let searches = game.get::<Searches>();
         let expected = Comparison {
-            origin: Origin::Angel,
+            ends: Ends::Angel,
             ..Comparison::of(Algorithm::Dfs, Algorithm::AStar)
         };
         assert_eq!((searches.comparison, searches.steps_done()), (expected, 5));

@@ -1,9 +1,11 @@
 use bevy::prelude::KeyCode::*;
 use puzzle::maze::{Cell, Pos};
+use puzzle::search::teach::{Answer, Asking, Origin};
 
 use crate::game::base::Mode;
 use crate::game::modes::explain::lesson::Lesson;
-use crate::game::searches::{Comparison, Searches};
+use crate::game::modes::explain::quiz::{Quiz, QuizAction, Reply};
+use crate::game::searches::{Comparison, Searches, Side};
 use crate::game::tests::Game;
 
 const MOST_PRESSES: usize = 400;
@@ -27,21 +29,21 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
     let mut game = on_page(1);
     game.press(&[F5]);
     game.resize(1920.0, 1080.0);
-    let mut shown: Vec<&str> = Vec::new();
+    let mut shown: Vec<String> = Vec::new();
     for _ in 0..MOST_PRESSES {
-        let Some(page) = game.get::<Lesson>().page() else {
+        let Some(page) = game.get::<Lesson>().page().cloned() else {
             break;
         };
         assert_eq!(game.words_smaller_than(24.0), [], "{}", page.title);
-        for words in [page.question, page.answer] {
-            if game.says(words) && !shown.contains(&words) {
+        for words in [&page.question, &page.answer] {
+            if game.says(words) && !shown.contains(words) {
                 assert!(
-                    words == page.question
+                    *words == page.question
                         || shown.last() == Some(&page.question)
                         || game.says("YOUR TURN"),
                     "{words}"
                 );
-                shown.push(words);
+                shown.push(words.clone());
             }
         }
         game.press(&[PageDown]);
@@ -62,6 +64,42 @@ fn the_quiz_page_ends_with_its_rule() {
         game.press(&[PageDown]);
     }
     game.assert_says("any of them will do");
+}
+
+#[test]
+fn someone_who_thinks_in_plain_bfs_gets_only_the_first_question_right() {
+    let mut game = on_page(7);
+    for _ in 0..6 {
+        let round = game.get::<Quiz>().round.as_ref().unwrap();
+        let question = round.turn().unwrap().question;
+        let trace = &game.get::<Searches>().recording(Side::Left).unwrap().trace;
+        let answer = match question.asking {
+            Asking::Time => Answer::Ticks(question.step.ticks),
+            Asking::NextCell => Answer::Cell(question.oldest_entry(trace).unwrap().cell),
+        };
+        game.send(QuizAction::Reply(Reply::Given(answer)));
+        if question.asking == Asking::NextCell {
+            game.assert_says("came first, so plain BFS would take it");
+        }
+        game.press(&[PageDown]);
+    }
+    game.assert_says("1 of 6 right");
+}
+
+#[test]
+fn the_page_on_searching_from_angel_shows_both_ends() {
+    let mut game = on_page(11);
+    game.press(&[End]);
+    let traces = game
+        .get::<Searches>()
+        .recordings()
+        .map(|recording| &recording.trace);
+    let results: Vec<_> = traces.map(|trace| (trace.origin, trace.answer)).collect();
+    assert_eq!(
+        results,
+        [(Origin::Teams, Ok(Some(5))), (Origin::Angel, Ok(Some(5)))]
+    );
+    game.assert_says("Dijkstra's algorithm, from Angel");
 }
 
 #[test]

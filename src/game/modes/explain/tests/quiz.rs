@@ -55,7 +55,7 @@ fn either_cell_of_a_tie_is_right_by_letter_or_by_click() {
 #[test]
 fn a_wrong_cell_is_explained_and_a_click_changes_no_wall() {
     for ((row, col), why) in [
-        ((0, 1), "B has 2 ticks"),
+        ((0, 1), "But it has 2 ticks"),
         ((1, 1), "already left the queue"),
         ((1, 3), "not in the queue yet"),
     ] {
@@ -126,9 +126,9 @@ fn each_kind_of_queue_gives_its_own_reason() {
             "for the fight = 2",
             "B came first, and this search takes cells in that order",
         ),
-        (2, "adds the fight later", "B came first"),
+        (3, "adds the fight later", "B came first"),
         (
-            5,
+            6,
             "for the fight = 2",
             "D has the least ticks plus distance, 3",
         ),

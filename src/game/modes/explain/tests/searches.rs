@@ -1,5 +1,5 @@
 use bevy::prelude::KeyCode::*;
-use puzzle::search::teach::{Algorithm, Origin};
+use puzzle::search::teach::{Algorithm, Ends};
 use puzzle::testing::maze;
 
 use crate::game::base::{Mode, PlaybackAction, SetMode, Theme};
@@ -39,11 +39,11 @@ fn no_mistake_is_offered_where_plain_bfs_is_not_shown() {
 #[test]
 fn the_digits_go_round_the_algorithms_and_the_right_side_can_be_empty() {
     let mut game = Game::new(Mode::Explain);
-    game.press(&[Digit1; 9]);
-    game.press(&[Digit2; 7]);
+    game.press(&[Digit1; 10]);
+    game.press(&[Digit2; 8]);
     game.click("Search from the other end");
     let expected = Comparison {
-        origin: Origin::Angel,
+        ends: Ends::Angel,
         ..Comparison::only(Algorithm::PriorityQueue)
     };
     assert_eq!(game.get::<Searches>().comparison, expected);
@@ -94,8 +94,8 @@ fn a_key_pressed_while_a_large_maze_is_worked_out_is_not_lost() {
 #[test]
 fn each_wrong_algorithm_says_what_it_gets_wrong() {
     for (rows, presses, sentence, result) in [
-        ("r#ra", 6, "other teams never set out", "Missed the route"),
-        ("rx#a/....", 7, "never improves", "6 ticks · 1 too many"),
+        ("r#ra", 7, "other teams never set out", "Missed the route"),
+        ("rx#a/....", 8, "never improves", "6 ticks · 1 too many"),
     ] {
         let mut game = Game::with(rows, Mode::Explain);
         game.press(&vec![Digit1; presses]);
@@ -110,7 +110,7 @@ fn a_queue_that_does_not_fit_says_how_many_more_there_are() {
     let teams = "r".repeat(12);
     let rows = format!("{}/a{}", [teams.as_str(); 10].join("/"), ".".repeat(11));
     let mut game = Game::with(&rows, Mode::Explain);
-    game.press(&[Digit2; 7]);
+    game.press(&[Digit2; 8]);
     game.send(PlaybackAction::Seek(120.0));
     game.assert_says("120 waiting");
     let chips = game

@@ -1,10 +1,12 @@
 //! Which searches are compared.
 
-use puzzle::maze::Maze;
-use puzzle::search::teach::{Algorithm, Marks, Origin};
-use tasks::searching::RecordSearch;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::board::WindowBoard;
+use super::algorithm::Algorithm;
+use super::key_search::Marks;
+use super::search::Origin;
+use crate::maze::Maze;
 
 const MOST_CELLS_FOR_LAYERS_IN_A_PAIR: usize = 30;
 
@@ -16,26 +18,61 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+}
 
-    pub fn board(self) -> WindowBoard {
-        match self {
-            Self::Left => WindowBoard::Main,
-            Self::Right => WindowBoard::Second,
+/// Where the algorithms start. A program starts where it likes.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ends {
+    #[default]
+    Teams,
+    Angel,
+    /// The left one from the teams, and the right one from Angel.
+    Both,
+}
+
+impl From<Origin> for Ends {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Teams => Self::Teams,
+            Origin::Angel => Self::Angel,
         }
     }
 }
 
 /// What one side shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Search {
     Algorithm(Algorithm),
-    /// The user's own, which [`Searches`](super::Searches) holds.
+    /// Someone's own: checked just now, or recorded in a lesson.
     Program,
     /// For a maze with keys, where no other is offered.
     WithKeys(Marks),
 }
 
 impl Search {
+    pub const WITH_KEYS: [Self; 2] = [
+        Self::WithKeys(Marks::Cell),
+        Self::WithKeys(Marks::CellAndKeys),
+    ];
+
+    /// Those for a maze with no keys, apart from a program.
+    pub fn algorithms() -> impl Iterator<Item = Self> {
+        Algorithm::VARIANTS.iter().copied().map(Self::Algorithm)
+    }
+
+    /// As a lesson's file writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Algorithm(algorithm) => algorithm.into(),
+            Self::Program => "program",
+            Self::WithKeys(Marks::Cell) => "keys-one-mark",
+            Self::WithKeys(Marks::CellAndKeys) => "keys-in-layers",
+        }
+    }
+
     pub fn algorithm(self) -> Option<Algorithm> {
         match self {
             Self::Algorithm(algorithm) => Some(algorithm),
@@ -44,12 +81,17 @@ impl Search {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comparison {
     pub left: Search,
     pub right: Option<Search>,
-    /// Of the algorithms. A program starts where it likes.
-    pub origin: Origin,
+    pub ends: Ends,
+}
+
+impl Default for Comparison {
+    fn default() -> Self {
+        Self::USUAL
+    }
 }
 
 impl Comparison {
@@ -64,7 +106,7 @@ impl Comparison {
         Self {
             left: Search::WithKeys(marks),
             right: None,
-            origin: Origin::Teams,
+            ends: Ends::Teams,
         }
     }
 
@@ -90,19 +132,18 @@ impl Comparison {
         Self {
             left: Search::Algorithm(left),
             right: None,
-            origin: Origin::Teams,
+            ends: Ends::Teams,
         }
     }
 
     /// With no algorithm named, a right one.
-    #[cfg(desktop)]
     pub fn program_beside(algorithm: Option<Algorithm>) -> Self {
         Self {
             left: Search::Program,
             right: Some(Search::Algorithm(
                 algorithm.unwrap_or(Algorithm::PriorityQueue),
             )),
-            origin: Origin::Teams,
+            ends: Ends::Teams,
         }
     }
 
@@ -110,6 +151,13 @@ impl Comparison {
         match side {
             Side::Left => Some(self.left),
             Side::Right => self.right,
+        }
+    }
+
+    pub fn origin(self, side: Side) -> Origin {
+        match (self.ends, side) {
+            (Ends::Teams, _) | (Ends::Both, Side::Left) => Origin::Teams,
+            (Ends::Angel, _) | (Ends::Both, Side::Right) => Origin::Angel,
         }
     }
 
@@ -141,13 +189,5 @@ impl Comparison {
                 ..self
             },
         }
-    }
-
-    pub fn setup(self, side: Side, maze: &Maze) -> Option<RecordSearch> {
-        Some(RecordSearch {
-            maze: maze.clone(),
-            algorithm: self.search(side)?.algorithm()?,
-            origin: self.origin,
-        })
     }
 }

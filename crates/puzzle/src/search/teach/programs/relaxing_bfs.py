@@ -1,0 +1,45 @@
+# HDU 1242 by Bellman-Ford with a queue (SPFA).
+# A cell is queued again whenever its time improves.
+import sys
+from collections import deque
+
+START, GOAL = "r", "a"
+NEVER = 10**9
+Cell = tuple[int, int]
+
+
+def find(grid: list[str], letter: str) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(grid) for c, found in enumerate(row) if found == letter]
+
+
+def neighbours(grid: list[str], r: int, c: int) -> list[Cell]:
+    around = [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
+    rows, cols = len(grid), len(grid[0])
+    return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols and grid[r][c] != "#"]
+
+
+def search(grid: list[str]) -> int:
+    best = [[NEVER] * len(row) for row in grid]
+    waiting: deque[tuple[int, int, int]] = deque()
+    for r, c in find(grid, START):
+        best[r][c] = 0
+        waiting.append((0, r, c))  # at: Start
+    while waiting:
+        now, row, col = waiting.popleft()  # at: Take
+        if now > best[row][col]:
+            continue  # at: Skip
+        for r, c in neighbours(grid, row, col):
+            ticks = now + (2 if grid[r][c] == "x" else 1)
+            if ticks < best[r][c]:
+                best[r][c] = ticks  # at: Mark Improve
+                waiting.append((ticks, r, c))
+    times = [best[r][c] for r, c in find(grid, GOAL)]
+    return min(times, default=NEVER)  # at: Finish Fail
+
+
+words = iter(sys.stdin.read().split())
+for rows in words:
+    next(words)  # The number of columns.
+    grid = [next(words) for _ in range(int(rows))]
+    ticks = search(grid)
+    print("Poor ANGEL has to stay in the prison all his life." if ticks == NEVER else ticks)

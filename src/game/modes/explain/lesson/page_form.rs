@@ -1,0 +1,214 @@
+//! The form in which a level gets its question, its answer and its searches.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{ComboBox, Modifiers, TextEdit, Ui};
+use puzzle::level::{Activity, Edit, Level, Page};
+use strum::VariantArray;
+
+use crate::game::document::{Document, EditLessonPage, GoToLevel, one_line};
+use crate::game::searches::{Ends, Search, Side, words};
+use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::text_field::{field, typed_line};
+use crate::game::ui::theme::Themed;
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(change)
+        .add_observer(close);
+    app.add_dialog::<PageForm, _>(draw);
+}
+
+/// It shows the open level's page, and each change is an edit to that.
+#[derive(Resource)]
+struct PageForm;
+
+#[derive(Event, Clone)]
+struct ChangePage(Option<Page>);
+
+#[derive(Event, Clone)]
+struct ClosePageForm;
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Done,
+    RemovePage,
+}
+
+fn open(request: On<EditLessonPage>, mut commands: Commands) {
+    commands.trigger(GoToLevel(request.0));
+    commands.open_dialog(PageForm);
+}
+
+fn change(change: On<ChangePage>, mut document: ResMut<Document>) {
+    document.edit(Edit::Lesson(change.0.clone()));
+}
+
+fn close(_: On<ClosePageForm>, mut document: ResMut<Document>, mut commands: Commands) {
+    document.end_stroke();
+    commands.close_dialog::<PageForm>();
+}
+
+fn draw(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
+    let level = document.level();
+    let mut before = level.lesson.clone().unwrap_or_default();
+    before.comparison = before.comparison.suiting(&level.maze);
+    let mut page = before.clone();
+    let mut answers = vec![("Done", Answer::Done)];
+    if level.lesson.is_some() {
+        answers.push(("Remove these words", Answer::RemovePage));
+    }
+
+    let title = format!("Page {} of the lesson", document.index() + 1);
+    let reply = dialog::show(ui, &title, 720.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        word_fields(ui, &mut page, level);
+        search_fields(ui, &mut page, level);
+        program_field(ui, &page, level, &mut controls);
+        dialog::choices_with_key(ui, Modifiers::COMMAND, &answers)
+    });
+    if page != before {
+        controls.send(ChangePage(Some(page)));
+    }
+    if let Some(Reply::Chose(Answer::RemovePage)) = reply {
+        controls.send(ChangePage(None));
+    }
+    if reply.is_some() {
+        controls.send(ClosePageForm);
+    }
+}
+
+fn word_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
+    let name = one_line(&level.name);
+    for (label, words, rows, hint) in [
+        ("Title", &mut page.title, 1, name.as_str()),
+        (
+            "Question",
+            &mut page.question,
+            2,
+            "The class sees this first",
+        ),
+        (
+            "Answer",
+            &mut page.answer,
+            2,
+            "And this, once the board has shown it",
+        ),
+    ] {
+        let label = widgets::heading(ui, label);
+        let (response, typed) = field(ui, words, |text| {
+            let edit = match rows {
+                1 => TextEdit::singleline(text),
+                _ => TextEdit::multiline(text).desired_rows(rows),
+            };
+            edit.char_limit(Page::MOST_CHARACTERS)
+                .hint_text(hint)
+                .desired_width(f32::INFINITY)
+        });
+        response.labelled_by(label.id);
+        if let Some(typed) = typed {
+            *words = if rows == 1 { typed_line(&typed) } else { typed };
+        }
+    }
+}
+
+fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
+    widgets::heading(ui, "Show");
+    let has_keys = level.maze.has_keys();
+    let activities = Activity::VARIANTS.iter().copied();
+    let offered = activities
+        .filter(|activity| !has_keys || !matches!(activity, Activity::Quiz | Activity::Table))
+        .map(|activity| (activity, activity_name(activity)));
+    ui.horizontal_wrapped(|ui| widgets::options(ui, &mut page.activity, offered));
+
+    let sides: &[Side] = match page.activity {
+        Activity::Problem | Activity::Table => &[],
+        Activity::Quiz => &[Side::Left],
+        Activity::Steps | Activity::Cells | Activity::Mistake => &Side::BOTH,
+    };
+    ui.horizontal_wrapped(|ui| {
+        for &side in sides {
+            search_field(ui, page, side, has_keys);
+        }
+        if !has_keys && page.activity != Activity::Problem {
+            let ends = &mut page.comparison.ends;
+            let list = ComboBox::from_id_salt("ends").selected_text(ends_name(*ends));
+            list.show_ui(ui, |ui| {
+                for &choice in Ends::VARIANTS {
+                    ui.selectable_value(ends, choice, ends_name(choice));
+                }
+            });
+        }
+    });
+    if page.activity == Activity::Quiz {
+        ui.label(theme::muted(
+            "The game asks the questions, and shows your answer after the last.",
+        ));
+    }
+}
+
+fn search_field(ui: &mut Ui, page: &mut Page, side: Side, has_keys: bool) {
+    let searches: Vec<Search> = if has_keys {
+        Search::WITH_KEYS.into()
+    } else {
+        let program = page.program.is_some().then_some(Search::Program);
+        Search::algorithms().chain(program).collect()
+    };
+    let nothing = (side == Side::Right).then_some(None);
+    let mut chosen = page.comparison.search(side);
+    let name = chosen.map_or("Nothing", words::name_of);
+    let shown = match side {
+        Side::Left => format!("Left: {name}"),
+        Side::Right => format!("Right: {name}"),
+    };
+    let list = ComboBox::from_id_salt(side).selected_text(shown);
+    list.height(400.0).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for choice in searches.into_iter().map(Some).chain(nothing) {
+            ui.selectable_value(&mut chosen, choice, words::entry_for(choice));
+        }
+    });
+    page.comparison = page.comparison.with(side, chosen);
+}
+
+#[cfg_attr(browser, expect(unused_variables, reason = "a browser cannot record"))]
+fn program_field(ui: &mut Ui, page: &Page, level: &Level, controls: &mut Controls) {
+    ui.horizontal_wrapped(|ui| {
+        #[cfg(desktop)]
+        if !level.maze.has_keys() {
+            controls.button(ui, "Trace a program…", crate::game::document::RecordProgram);
+        }
+        match &page.program {
+            Some(program) if program.ran_on(&level.maze) => {
+                let name = one_line(&program.name);
+                ui.label(theme::muted(format!(
+                    "The page holds the steps and the source of {name}."
+                )));
+            }
+            Some(_) => {
+                let warning = "The maze has changed since the program was traced.";
+                ui.colored_label(ui.colours().guard, warning);
+            }
+            None => {}
+        }
+    });
+}
+
+fn activity_name(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Problem => "The problem",
+        Activity::Steps => "Every step",
+        Activity::Cells => "Cell by cell",
+        Activity::Mistake => "The mistake",
+        Activity::Quiz => "A quiz",
+        Activity::Table => "All in a table",
+    }
+}
+
+fn ends_name(ends: Ends) -> &'static str {
+    match ends {
+        Ends::Teams => "From the teams",
+        Ends::Angel => "From Angel",
+        Ends::Both => "One from each end",
+    }
+}
