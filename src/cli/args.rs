@@ -339,7 +339,7 @@ pub(super) struct WorksheetArgs {
     /// Also write an answer key, with ticks and routes
     #[arg(long, value_name = "KEY.pdf")]
     pub answers: Option<PathBuf>,
-    /// How many new puzzles, up to 200 [default: 4]
+    /// How many new puzzles, up to 200 [default: 4, or 2 for times]
     #[arg(long, value_name = "N", conflicts_with = "files", value_parser = clap::value_parser!(u16).range(1..=MOST_PUZZLES as i64))]
     pub count: Option<u16>,
     /// The same seed gives the same new puzzles [default: a random one]

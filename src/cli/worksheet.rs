@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use print::{Answers, USUAL_COUNT, Worksheet, fresh_puzzles};
+use print::{Answers, Worksheet, fresh_puzzles, usual_count};
 use puzzle::generate::fresh_seed;
 use puzzle::level::{MayReplace, has_extension};
 
@@ -60,7 +60,7 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
 }
 
 fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
-    let count = args.count.map_or(USUAL_COUNT, usize::from);
+    let count = args.count.map_or(usual_count(args.exercise), usize::from);
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let levels = with_bar(|work| fresh_puzzles(args.exercise, count, seed, work))?;
     if args.seed.is_none() {

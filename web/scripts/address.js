@@ -12,6 +12,11 @@ export function showFragment(fragment) {
   }
 }
 
+/** @param {string} name */
+export function goToPage(name) {
+  location.assign(name);
+}
+
 /**
  * It is called for the address that the page opened with, and for each one after.
  * @param {(fragment: string) => void} listener

@@ -1,12 +1,14 @@
 // Fetching a WebAssembly program. It is stored compressed, since not every host would compress it.
 
+import { XzReadableStream } from "./xz.js";
+
 /**
  * @param {string} name
  * @param {(bytesSoFar: number) => void} [onProgress]
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function fetchProgram(name, onProgress) {
-  const response = await fetch(new URL(`${name}.wasm.gzipped`, import.meta.url));
+  const response = await fetch(new URL(`${name}.wasm.packed`, import.meta.url));
   if (!response.ok || !response.body) {
     throw new Error(`the host answered ${response.status}`);
   }
@@ -18,7 +20,7 @@ export async function fetchProgram(name, onProgress) {
       output.enqueue(chunk);
     },
   });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const program = new XzReadableStream(response.body.pipeThrough(counter));
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(program, { headers }));
 }

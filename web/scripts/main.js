@@ -11,7 +11,7 @@ import { storedFiles } from "./storage.js";
 import { prepareWorker } from "./workers.js";
 
 function whatIsMissing() {
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
+  if (typeof WebAssembly === "undefined" || typeof TransformStream === "undefined") {
     return "This browser is too old for the game. A current one will run it.";
   }
   if (!document.createElement("canvas").getContext("webgl2")) {

@@ -6,17 +6,33 @@ import { canvas } from "./page.js";
 /** What a key that is part of a composed character has for its `keyCode`. */
 const COMPOSING_KEY_CODE = 229;
 
+/** From the cursor to the keyboard, so that all of its field shows. */
+const GAP_ABOVE_KEYBOARD = 24;
+
 const field = /** @type {HTMLInputElement} */ (document.getElementById("typing"));
 let isTyping = false;
+let cursorBottom = 0;
 
-/** @param {boolean} hasTextField whether one of the game's has the cursor */
-export function setTyping(hasTextField) {
+/**
+ * @param {boolean} hasTextField whether one of the game's has the cursor
+ * @param {number} bottom of that cursor, from the top of the canvas
+ */
+export function setTyping(hasTextField, bottom) {
+  cursorBottom = bottom;
+  keepCursorAboveKeyboard();
   if (hasTextField === isTyping) {
     return;
   }
   isTyping = hasTextField;
   field.value = "";
   (isTyping ? field : canvas).focus({ preventScroll: true });
+}
+
+/** A phone's keyboard lies over the page, so the game slides up from under it. */
+function keepCursorAboveKeyboard() {
+  const keyboardTop = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+  const hidden = Math.min(cursorBottom + GAP_ABOVE_KEYBOARD, innerHeight) - keyboardTop;
+  canvas.style.translate = hidden > 0 ? `0 ${-Math.round(hidden)}px` : "";
 }
 
 /** @param {KeyboardEvent} event */
@@ -39,6 +55,7 @@ function handOverText() {
   field.value = "";
 }
 
+visualViewport?.addEventListener("resize", keepCursorAboveKeyboard);
 field.addEventListener("keydown", handOverKey);
 field.addEventListener("keyup", handOverKey);
 field.addEventListener("compositionend", handOverText);

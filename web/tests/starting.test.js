@@ -70,7 +70,7 @@ for (const [part, damage] of [
   ["main.js", () => Promise.reject()],
   ["storage.js", () => Promise.reject()],
   ["storage.js", () => "export function ("],
-  ["game.wasm.gzipped", () => Promise.reject()],
+  ["game.wasm.packed", () => Promise.reject()],
 ]) {
   test(`where ${part} fails, the page says so, or starts the release that it has kept`, async (t) => {
     const { open, context, site, faults } = await visitor(t);

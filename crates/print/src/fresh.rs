@@ -8,8 +8,13 @@ use strum::VariantArray;
 use super::error::{MOST_PUZZLES, PrintError};
 use super::exercise::Exercise;
 
-/// They fill both sides of one sheet.
-pub const USUAL_COUNT: usize = 4;
+/// They fit on the two sides of one sheet.
+pub fn usual_count(exercise: Exercise) -> usize {
+    match exercise {
+        Exercise::Route => 4,
+        Exercise::Times => 2,
+    }
+}
 
 /// On each, every route with the fewest steps misses par. Of routes to draw, the second half is harder.
 pub fn fresh_puzzles(

@@ -25,7 +25,7 @@ mod worksheet;
 
 pub use error::{MOST_PUZZLES, PrintError};
 pub use exercise::{Answers, Exercise};
-pub use fresh::{USUAL_COUNT, fresh_puzzles};
+pub use fresh::{fresh_puzzles, usual_count};
 pub use picture::picture;
 pub use printed::Pdf;
 pub use worksheet::{Paper, Worksheet};

@@ -66,7 +66,7 @@ fn the_fewest_steps_miss_par_on_every_fresh_puzzle() {
         .into_iter()
         .cycle();
     for (seed, exercise) in [0, 77, 1000, u64::MAX].into_iter().zip(exercises) {
-        for level in fresh_puzzles(exercise, USUAL_COUNT, seed, &Work::default()).unwrap() {
+        for level in fresh_puzzles(exercise, 4, seed, &Work::default()).unwrap() {
             let shortest = Naive::FewestSteps.best_route(&level.maze).unwrap();
             assert!(
                 shortest.ticks() > oracle(&level.maze).unwrap(),

@@ -196,8 +196,13 @@ impl Document {
         self.history.go_to(index);
     }
 
-    pub fn discard_edits_since(&mut self, revision: Revision) {
-        self.history.discard_edits_since(revision);
+    /// See [`History::begin_trial`]. Saving keeps what has been tried.
+    pub fn begin_trial(&mut self) {
+        self.history.begin_trial();
+    }
+
+    pub fn end_trial(&mut self) {
+        self.history.end_trial();
     }
 
     pub fn end_stroke(&mut self) {
@@ -211,6 +216,7 @@ impl Document {
 
     /// Saving may have given the set a name, or left levels out. That is a step that can be undone.
     pub fn mark_saved(&mut self, written: LevelSet, path: PathBuf) {
+        self.history.keep_what_was_tried();
         self.history.end_stroke();
         let stamp = Stamp::of(&path);
         let origin = Origin::unsaved(Source::ron_file(path, stamp));

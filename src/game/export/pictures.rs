@@ -74,8 +74,7 @@ struct StartDrawing {
 fn menu(InMut(ui): InMut<Ui>, mode: Res<State<Mode>>, mut controls: Controls) {
     // A picture of the rescue would give away the answer to the level being played.
     let may_show_answer = !mode.hides_answer();
-    let name = "Export a picture";
-    let submenu = ui.menu_button(name, |ui| {
+    widgets::submenu(ui, "Export a picture", |ui| {
         controls.button_if(
             ui,
             may_show_answer,
@@ -100,7 +99,6 @@ fn menu(InMut(ui): InMut<Ui>, mode: Res<State<Mode>>, mut controls: Controls) {
             ExportAs::Drawing(Answers::Shown),
         );
     });
-    widgets::name_button(&submenu.response, name);
 }
 
 fn ask_where(action: On<ExportAs>, document: Res<Document>, mut commands: Commands) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Ui};
-use print::{Answers, Exercise, MOST_PUZZLES, Paper, USUAL_COUNT};
+use print::{Answers, Exercise, MOST_PUZZLES, Paper, usual_count};
 use puzzle::generate::fresh_seed;
 use tasks::printing::{PrintWorksheet, PuzzlesToPrint};
 
@@ -67,7 +67,7 @@ fn open(_: On<ShowForm>, awaiting: Option<Res<AwaitingKey>>, mut commands: Comma
         Some(awaiting) => awaiting.0,
         None => Form {
             puzzles: Puzzles::Open,
-            count: USUAL_COUNT,
+            count: usual_count(Exercise::Route),
             seed: fresh_seed(),
             paper: Paper::A4,
             exercise: Exercise::Route,
@@ -93,9 +93,13 @@ fn draw(
             (Exercise::Route, "Find the route"),
             (Exercise::Times, "Fill in times and queue"),
         ];
+        let before = form.exercise;
         ui.horizontal_wrapped(|ui| widgets::options(ui, &mut form.exercise, exercises));
+        if form.exercise != before {
+            form.count = usual_count(form.exercise);
+        }
         widgets::heading(ui, "Puzzles");
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let choices = [
                 (Puzzles::Open, open_levels),
                 (Puzzles::New, "New puzzles".to_owned()),

@@ -15,6 +15,7 @@ use crate::game::base::{Derived, FrameSet, Jobs, Notices, Urgency};
 use crate::game::board::fonts;
 use crate::game::document::{Arrival, OpenLevel, Source, read_pasted, why_no_route};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::phone::{is_upright, least_target};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Thumbnail, theme, widgets};
 
@@ -129,7 +130,7 @@ fn draw(
 ) {
     let reply = dialog::show(ui, "What do these letters stand for?", 540.0, |ui| {
         let room = dialog::room(ui, PREVIEW_HEIGHT + 120.0).min(230.0);
-        ScrollArea::vertical().max_height(room).show(ui, |ui| {
+        dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
             for choice in &mut form.choices {
                 choice_row(ui, choice);
             }
@@ -161,9 +162,16 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
         ' ' => ("space".to_owned(), fonts::regular(theme::SMALL)),
         letter => (letter.to_string(), FontId::monospace(20.0)),
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let (rect, _) = ui.allocate_exact_size(vec2(176.0, 30.0), Sense::hover());
+        ui.spacing_mut().button_padding.x = 4.0;
+        // Upright, the letter has a line to itself.
+        let (letter_width, button_width) = if is_upright(ui) {
+            (ui.available_width(), 60.0)
+        } else {
+            (176.0, 68.0)
+        };
+        let (rect, _) = ui.allocate_exact_size(vec2(letter_width, 30.0), Sense::hover());
         let key = rect.with_max_x(rect.left() + 54.0);
         let painter = ui.painter();
         painter.rect_filled(key, theme::RADIUS, ui.colours().background);
@@ -186,7 +194,7 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
         for cell in Cell::PLAIN {
             let cell_name = widgets::cell_name(cell);
             let response = ui.add_sized(
-                [68.0, 30.0],
+                vec2(button_width, 30.0).max(least_target(ui)),
                 widgets::option(ui, cell_name, cell == choice.cell),
             );
             widgets::name_button(&response, &format!("{name} is {cell_name}"));

@@ -14,7 +14,7 @@ use crate::game::document::{Document, LevelOpened, OpenLevel};
 use crate::game::platform::ABILITIES;
 use crate::game::store::{ChangeSetting, Settings};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
-use crate::game::ui::{Controls, Topic, UiAppExt, theme};
+use crate::game::ui::{Controls, Topic, UiAppExt, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_file)
@@ -82,7 +82,7 @@ fn menu(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut controls: Controls) {
     if ABILITIES.has_users_folders {
         controls.button(ui, "Open by path…", ChooseFile::ByPath);
     }
-    ui.menu_button("Open recent", |ui| {
+    widgets::submenu(ui, "Open recent", |ui| {
         if settings.recent_files.is_empty() {
             ui.label(theme::muted("Nothing yet"));
         }

@@ -46,12 +46,10 @@ struct Reading {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    let name = "Your progress";
-    let submenu = ui.menu_button(name, |ui| {
+    widgets::submenu(ui, "Your progress", |ui| {
         controls.button(ui, "Export to a file…", Transfer::Export);
         controls.button(ui, "Merge from a file…", Transfer::Merge);
     });
-    widgets::name_button(&submenu.response, name);
 }
 
 fn ask_for_file(action: On<Transfer>, mut commands: Commands) {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{TextEdit, Ui, WidgetInfo, WidgetType};
 use super::link::{LONGEST_SAFE_LINK, SiteError, tidy_site};
 use crate::game::platform::address;
 use crate::game::store::{ChangeSetting, Settings};
+use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
 
@@ -41,7 +42,7 @@ impl SiteField {
             .char_limit(LONGEST_SAFE_LINK)
             .margin(6)
             .desired_width(f32::INFINITY);
-        let response = ui.add(field);
+        let response = ui.add(for_finger(ui, field));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, NAME));
         if response.changed() {
             self.problem = None;

@@ -21,7 +21,7 @@ use crate::game::files::OpenFile;
 use crate::game::store::{Progress, Settings};
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
-use crate::game::ui::phone::is_phone;
+use crate::game::ui::phone::is_upright;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 
 const ROOM_FOR_TALLIES: f32 = 280.0;
@@ -140,12 +140,10 @@ fn draw(
             controls.send(FindOwnLevels);
         }
 
-        let room = dialog::room(ui, if is_phone(ui) { 104.0 } else { 44.0 });
+        let room = dialog::room(ui, 44.0);
         let scroll = ScrollArea::vertical()
             .id_salt(browser.shelf)
-            .auto_shrink(false)
-            .max_height(room)
-            .min_scrolled_height(room);
+            .auto_shrink(false);
         let picked = match browser.shelf {
             Shelf::Map => {
                 let LevelBrowser {
@@ -165,12 +163,10 @@ fn draw(
                         .zip(grid(ui, &*last_watch, &progress))
                         .collect()
                 };
-                scroll
-                    .show(ui, |ui| {
-                        map.draw(ui, draw_last_watch, &campaigns, &progress)
-                    })
-                    .inner
-                    .map(Answer::Campaign)
+                dialog::scrolling_part(ui, scroll, room, |ui| {
+                    map.draw(ui, draw_last_watch, &campaigns, &progress)
+                })
+                .map(Answer::Campaign)
             }
             Shelf::Keys => {
                 let LevelBrowser {
@@ -189,16 +185,14 @@ fn draw(
                         .zip(grid(ui, &*warden_with_keys, &progress))
                         .collect()
                 };
-                scroll
-                    .show(ui, |ui| keys.draw(ui, draw_warden, &campaigns, &progress))
-                    .inner
-                    .map(Answer::Campaign)
+                dialog::scrolling_part(ui, scroll, room, |ui| {
+                    keys.draw(ui, draw_warden, &campaigns, &progress)
+                })
+                .map(Answer::Campaign)
             }
-            Shelf::Showcase => {
-                scroll
-                    .show(ui, |ui| showcase(ui, &browser.showcase, &progress))
-                    .inner
-            }
+            Shelf::Showcase => dialog::scrolling_part(ui, scroll, room, |ui| {
+                showcase(ui, &browser.showcase, &progress)
+            }),
             Shelf::Own => own::draw(
                 ui,
                 &mut browser.own,
@@ -246,7 +240,7 @@ fn top_row(
             answer = Some(Answer::DailyPuzzle);
         }
     };
-    if is_phone(ui) {
+    if is_upright(ui) {
         ui.horizontal_wrapped(|ui| widgets::options(ui, shelf, shelves));
         ui.horizontal(other_puzzles);
         return answer;

@@ -19,13 +19,14 @@ use crate::game::platform::{Clipboard, WallClock};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
-use crate::game::ui::phone::{is_phone, least_target};
+use crate::game::ui::phone::least_target;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{
     Controls, DialogAppExt, DialogCommandsExt, Emblem, Topic, UiAppExt, big_button, stars, theme,
     widgets,
 };
 
+const ROOM_FOR_MONTH_AND_DAY: f32 = 620.0;
 const DAY_SIZE: [f32; 2] = [52.0, 46.0];
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOST_WEEKS: f32 = 6.0;
@@ -89,9 +90,10 @@ fn draw(
         chosen: state.chosen,
     };
     let reply = dialog::show(ui, "Today's puzzles", 700.0, |ui| {
-        let (picked, answer) = if is_phone(ui) {
-            let answer = screen.chosen_day(ui).or(screen.buttons(ui));
-            (screen.month(ui), answer)
+        let (picked, answer) = if ui.available_width() < ROOM_FOR_MONTH_AND_DAY {
+            let answer = screen.chosen_day(ui);
+            let picked = ui.vertical(|ui| screen.month(ui)).inner;
+            (picked, answer.or(screen.buttons(ui)))
         } else {
             let side_by_side = ui.horizontal_top(|ui| {
                 let picked = ui.vertical(|ui| screen.month(ui)).inner;

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Levels that are played in order, up to an ending.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Course {
+pub enum Course {
     BuiltIn(CampaignId),
     OpenSet,
 }

@@ -10,6 +10,7 @@ use super::campaign::Campaign;
 use crate::game::board::{fonts, icons};
 use crate::game::document::one_line;
 use crate::game::store::{Progress, PuzzleId};
+use crate::game::ui::scrolling::scroll_to_on_focus;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Thumbnail, stars, theme, widgets};
 
@@ -166,7 +167,7 @@ pub(super) fn corner_button(ui: &Ui, rect: Rect, card: Id, glyph: &str) -> Respo
 fn blank(ui: &mut Ui, width: f32, name: &str) -> Blank {
     let (rect, mut response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
     widgets::name_button(&response, name);
-    widgets::scroll_to_on_focus(ui, &response, 44.0);
+    scroll_to_on_focus(ui, &response, 44.0);
     let inside = rect.shrink(PADDING);
     let picture = inside.with_max_y(rect.bottom() - 52.0);
 

@@ -14,6 +14,7 @@ use crate::game::catalogue::{CampaignId, LevelId};
 use crate::game::document::OpenLevel;
 use crate::game::store::{Progress, Record};
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::phone::is_sideways;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 
@@ -119,7 +120,10 @@ fn draw(
             ChapterCard::Closing { next: Some(_), .. } => chapter.place.next(),
             _ => chapter.place,
         };
-        road(ui, chapter, reached, &campaigns, &progress);
+        // It would leave the story no room.
+        if !is_sideways(ui) {
+            road(ui, chapter, reached, &campaigns, &progress);
+        }
         ui.label(theme::strong(chapter.place.title(), 36.0).color(ui.colours().angel));
         ui.label(RichText::new(story).size(18.0));
         if let ChapterCard::Closing { .. } = *card {

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Crossroads {
+pub struct Crossroads {
     /// The index of the level after this one.
     pub next: usize,
 }

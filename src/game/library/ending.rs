@@ -38,7 +38,7 @@ fn open(ended: On<CampaignEnded>, mut commands: Commands) {
 }
 
 #[derive(Resource)]
-pub(super) struct Ending(pub Course);
+pub struct Ending(pub Course);
 
 #[derive(Clone, Copy)]
 enum Answer {

@@ -13,6 +13,7 @@ use crate::game::base::{Mode, PuzzleKind};
 use crate::game::document::Document;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
+use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
 
@@ -137,10 +138,10 @@ fn draw(
         recipe_fields(ui, kind, &mut form.recipe);
         widgets::heading(ui, "Seed");
         let seed = TextEdit::singleline(&mut form.typed_seed)
-            .hint_text("Empty for a surprise; a number to share one")
+            .hint_text("A number, or empty for a surprise")
             .margin(6)
             .desired_width(f32::INFINITY);
-        ui.add(seed);
+        ui.add(for_finger(ui, seed));
         if let Err(problem) = form.checked_seed() {
             widgets::callout(ui, problem, ui.colours().guard, 1);
         }
@@ -168,7 +169,7 @@ fn draw(
 
 fn recipe_fields(ui: &mut Ui, kind: PuzzleKind, recipe: &mut Recipe) {
     widgets::heading(ui, "Style");
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         widgets::options(
             ui,
             &mut recipe.style,

@@ -11,7 +11,8 @@ use super::panorama;
 use crate::game::board::{Art, fonts};
 use crate::game::catalogue::{BuiltIn, CampaignId, LevelId};
 use crate::game::store::Progress;
-use crate::game::ui::phone::is_phone;
+use crate::game::ui::phone::is_upright;
+use crate::game::ui::scrolling::scroll_to_on_focus;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{theme, widgets};
 
@@ -109,7 +110,7 @@ impl Map {
             let rect = square.with_max_y(square.bottom() + CAPTION_HEIGHT);
             let response = ui.interact(rect, ui.id().with(place), Sense::click());
             widgets::name_button(&response, place.title());
-            widgets::scroll_to_on_focus(ui, &response, 0.0);
+            scroll_to_on_focus(ui, &response, 0.0);
 
             let is_lit = place == self.chosen || response.hovered();
             let stars_in = |&campaign: &CampaignId| {
@@ -152,7 +153,7 @@ fn caption(ui: &Ui, rect: Rect, place: Place, by_campaign: &[(&str, u32)], is_li
         (ui.colours().background, ui.colours().muted)
     };
     painter.rect_filled(rect, 0, fill);
-    let (title, font) = if is_phone(ui) {
+    let (title, font) = if is_upright(ui) {
         let last_word = place.title().rsplit(' ').next().unwrap_or_default();
         (last_word, fonts::regular(12.0))
     } else {
@@ -174,7 +175,7 @@ fn caption(ui: &Ui, rect: Rect, place: Place, by_campaign: &[(&str, u32)], is_li
             format!("★ {stars}")
         }
     };
-    let stars = if is_phone(ui) {
+    let stars = if is_upright(ui) {
         format!("★ {total}")
     } else {
         by_campaign

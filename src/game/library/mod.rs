@@ -32,6 +32,8 @@ pub use next::{ContinueCampaign, GoToNextLevel, next_label, skip_label};
 pub use packs::ShowPack;
 pub use resume::{Continue, ResumeWalk};
 pub use siege::ChallengeAFriend;
+#[cfg(test)]
+pub use {campaign::Course, crossroads::Crossroads, ending::Ending, own::AskToDelete};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,7 +3,7 @@
 #[cfg(desktop)]
 mod check;
 #[cfg(browser)]
-mod check_needs_desktop;
+mod check_page;
 mod edit;
 mod explain;
 mod rescue;
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         #[cfg(desktop)]
         check::plugin,
         #[cfg(browser)]
-        check_needs_desktop::plugin,
+        check_page::plugin,
     ));
 }
 

@@ -37,7 +37,6 @@ const LONGEST_NOTE_IN_EMS: f32 = 67.0;
 const MOST_NOTE_LINES: f32 = 5.0;
 
 const SOURCE_LINES_IN_A_PAIR: usize = 7;
-const REAL_CODE_LINES_IN_A_PAIR: usize = 10;
 const SOURCE_LINES_ALONE: usize = 18;
 
 pub struct SearchCards<'a> {
@@ -111,7 +110,7 @@ impl SearchCards<'_> {
         click
     }
 
-    fn card(&self, side: Side, search: Search, panes: &Panes) -> Card<'_> {
+    pub(super) fn card(&self, side: Side, search: Search, panes: &Panes) -> Card<'_> {
         let recording = self.searches.recording(side);
         let position = self.searches.steps_done();
         Card {
@@ -129,15 +128,15 @@ impl SearchCards<'_> {
 
 /// How much of its code a card has room for.
 #[derive(Clone, Copy)]
-enum CodeRoom {
+pub(super) enum CodeRoom {
     Column,
     Lines(usize),
     LitLine,
 }
 
-struct Card<'a> {
-    cards: &'a SearchCards<'a>,
-    side: Side,
+pub(super) struct Card<'a> {
+    pub cards: &'a SearchCards<'a>,
+    pub side: Side,
     search: Search,
     /// `None` while it is being made, and for a program.
     recording: Option<&'a Recording>,
@@ -228,7 +227,8 @@ impl Card<'_> {
                 };
                 self.draw_code(ui, room, controls);
             } else if self.cards.searches.code_language.is_some() {
-                self.draw_code(ui, CodeRoom::Lines(REAL_CODE_LINES_IN_A_PAIR), controls);
+                self.queue(ui, ChipSize::Small, 1);
+                self.draw_code(ui, CodeRoom::Lines(SOURCE_LINES_IN_A_PAIR), controls);
             } else if self.search.algorithm().is_none() {
                 self.draw_code(ui, all_lines, controls);
             } else {
@@ -284,13 +284,16 @@ impl Card<'_> {
         });
     }
 
-    fn result(&self, ui: &mut Ui, size: f32) {
-        let result = match (self.recording, self.queueless()) {
+    pub fn result_text(&self) -> Option<(String, Ink)> {
+        match (self.recording, self.queueless()) {
             (Some(recording), _) => words::result(&recording.trace, self.done, self.cards.par),
             (None, Some(run)) => run.result(self.done),
             (None, None) => None,
-        };
-        if let Some((result, ink)) = result {
+        }
+    }
+
+    fn result(&self, ui: &mut Ui, size: f32) {
+        if let Some((result, ink)) = self.result_text() {
             let size = if ui.available_width() < size * 10.0 {
                 theme::BODY
             } else {
@@ -300,13 +303,17 @@ impl Card<'_> {
         }
     }
 
-    /// It always takes the same height, or the board would change size from step to step.
-    fn note(&self, ui: &mut Ui, text_size: f32) {
-        let (note, ink) = match (self.recording, self.queueless()) {
+    pub fn note_text(&self) -> (String, Ink) {
+        match (self.recording, self.queueless()) {
             (Some(recording), _) => words::note(self.cards.maze, recording, self.done),
             (None, Some(run)) => run.note(self.done),
             (None, None) => ("Recording the search…".to_owned(), Ink::Muted),
-        };
+        }
+    }
+
+    /// It always takes the same height, or the board would change size from step to step.
+    fn note(&self, ui: &mut Ui, text_size: f32) {
+        let (note, ink) = self.note_text();
         let width = ui.available_width();
         let lines = (LONGEST_NOTE_IN_EMS * text_size / width)
             .ceil()
@@ -322,20 +329,23 @@ impl Card<'_> {
     }
 
     fn queue(&self, ui: &mut Ui, size: ChipSize, rows: usize) -> Option<Pos> {
-        let Some(recording) = self.recording else {
+        let Some(queue) = self.queue_to_show() else {
             // The room is kept for a queue that is on its way, or that the other card has.
             if self.cards.searches.comparison.algorithms().next().is_some() {
                 ui.allocate_space(vec2(0.0, size.queue_height(rows)));
             }
             return None;
         };
-        let queue = Queue {
-            trace: &recording.trace,
+        queue.draw(ui, size, rows)
+    }
+
+    pub fn queue_to_show(&self) -> Option<Queue<'_>> {
+        Some(Queue {
+            trace: &self.recording?.trace,
             done: self.done,
             has_letters: self.has_letters,
             is_in_order_of_joining: self.cards.searches.prompt.is_some(),
-        };
-        queue.draw(ui, size, rows)
+        })
     }
 
     fn queueless(&self) -> Option<&dyn QueuelessRun> {
@@ -343,7 +353,12 @@ impl Card<'_> {
     }
 
     /// A click on a picture of layers would mean another cell.
-    fn board(&self, ui: &mut Ui, panes: &mut Panes, controls: &mut Controls) -> Option<CellClick> {
+    pub fn board(
+        &self,
+        ui: &mut Ui,
+        panes: &mut Panes,
+        controls: &mut Controls,
+    ) -> Option<CellClick> {
         if self.search == Search::WithKeys(Marks::CellAndKeys) {
             panes.show(ui, board_of(self.side), controls);
             return None;
@@ -351,7 +366,7 @@ impl Card<'_> {
         panes.show_clickable(ui, board_of(self.side), controls)
     }
 
-    fn draw_code(&self, ui: &mut Ui, room: CodeRoom, controls: &mut Controls) {
+    pub fn draw_code(&self, ui: &mut Ui, room: CodeRoom, controls: &mut Controls) {
         let searches = self.cards.searches;
         let lines = match room {
             CodeRoom::Column => SOURCE_LINES_ALONE,

@@ -6,7 +6,7 @@ use puzzle::search::teach::{Comparison, Search, Side};
 
 use super::state::Searches;
 use super::words;
-use crate::game::ui::{Controls, theme};
+use crate::game::ui::{Controls, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose);
@@ -66,7 +66,7 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
     };
     let combo = ComboBox::from_id_salt(side)
         .selected_text(label)
-        .height(400.0);
+        .height(widgets::tallest_menu(ui));
     let shown = combo.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for choice in choices {

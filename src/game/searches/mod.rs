@@ -5,6 +5,7 @@ mod choosing;
 mod code;
 mod key_run;
 mod layers;
+mod phone;
 mod program;
 mod queue;
 mod queueless;

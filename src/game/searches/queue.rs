@@ -59,13 +59,18 @@ impl ChipSize {
 impl Queue<'_> {
     /// Returns the cell whose chip was clicked.
     pub fn draw(&self, ui: &mut Ui, size: ChipSize, rows: usize) -> Option<Pos> {
+        ui.spacing_mut().item_spacing.y = GAP;
+        self.heading(ui, self.trace.queue(self.done).count());
+        self.draw_chips(ui, size, rows)
+    }
+
+    /// The same, with no heading.
+    pub fn draw_chips(&self, ui: &mut Ui, size: ChipSize, rows: usize) -> Option<Pos> {
         let mut entries: Vec<&Entry> = self.trace.queue(self.done).take(MOST_CHIPS).collect();
         if self.is_in_order_of_joining && self.trace.algorithm.order() != Order::Newest {
             entries.sort_by_key(|entry| entry.joined_at_step);
         }
         let length = self.trace.queue(self.done).count();
-        ui.spacing_mut().item_spacing.y = GAP;
-        self.heading(ui, length);
 
         let mut shown = 0;
         let mut clicked = None;

@@ -114,7 +114,7 @@ fn notices_cover_no_button_of_a_dialog() {
             let (notices, dialog) = game.notices_and_dialog();
             assert_eq!(notices.len(), 2);
             // Nothing stands in a dialog's margin.
-            let inside = dialog.shrink(if width < height { 14.0 } else { 22.0 } + 1.0);
+            let inside = dialog.shrink(if width < height { 12.0 } else { 22.0 } + 1.0);
             for notice in notices {
                 assert!(
                     !notice.intersects(inside),

@@ -7,6 +7,7 @@ mod harness;
 mod journey;
 mod keyboard;
 mod keys;
+mod layouts;
 mod library;
 mod links;
 mod own_levels;

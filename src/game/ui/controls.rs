@@ -46,7 +46,7 @@ impl<'w> Controls<'w> {
 
     /// Also serves as a menu entry.
     pub fn button(&mut self, ui: &mut Ui, label: &str, action: impl Bindable) {
-        let mut button = Button::new(label);
+        let mut button = Button::new(label).min_size(least_target(ui));
         if let Some(key) = unless_phone(ui, self.hints.of(&action)) {
             button = button.shortcut_text(theme::muted(key));
         }
@@ -68,7 +68,7 @@ impl<'w> Controls<'w> {
         };
         self.add(
             ui,
-            button.min_size(vec2(width, BUTTON_HEIGHT)),
+            button.min_size(vec2(width, BUTTON_HEIGHT).max(least_target(ui))),
             label,
             action,
         );

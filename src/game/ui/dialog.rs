@@ -2,16 +2,18 @@
 
 use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Event, Frame, Id, Key, KeyboardShortcut, Layout,
-    Modifiers, Rect, Sense, Ui, vec2,
+    Modifiers, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::phone::{is_phone, least_target};
+use super::phone::{FINGER, is_phone, is_upright, least_target};
+use super::scrolling::keep_typing_in_view;
 use super::theme::{self, Themed, muted};
 use super::widgets::{self, primary, primary_hint};
 use crate::game::board::icons;
 
-/// In points: a dialog's frame and title, and a little space around it.
-const HEIGHT_AROUND_BODY: f32 = 110.0;
+/// A sideways phone is short, so its dialogs are no narrower than this.
+const NARROWEST_SIDEWAYS: f32 = 560.0;
+const GAP: f32 = 8.0;
 
 /// How the user ended a dialog.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,9 +37,14 @@ pub fn show<Answer>(
     width: f32,
     draw: impl FnOnce(&mut Ui) -> Option<Answer>,
 ) -> Option<Reply<Answer>> {
-    let (margin, room_around) = if is_phone(ui) { (14, 46.0) } else { (22, 70.0) };
+    let room_around = 2.0 * margin(ui) + if is_phone(ui) { 10.0 } else { 26.0 };
+    let width = if is_phone(ui) {
+        width.max(NARROWEST_SIDEWAYS)
+    } else {
+        width
+    };
     let frame = Frame::window(ui.style())
-        .inner_margin(margin)
+        .inner_margin(margin(ui))
         .shadow(ui.visuals().popup_shadow);
     // In egui's own order for dialogs, a quick click would raise one above the menu that it opens.
     let area = egui::Modal::default_area(Id::new(title))
@@ -59,11 +66,18 @@ pub fn show<Answer>(
                 .wrap()
                 .show(ui, |ui| ui.heading(title), cross);
         ui.add_space(4.0);
-        let height = free_rect(ui).height() - HEIGHT_AROUND_BODY;
+        let height = body_height(ui);
         let scroll = egui::ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height);
-        let answer = scroll.show(ui, draw).inner;
+        // The fade at its edge would lie over the buttons.
+        ui.spacing_mut().scroll.fade.strength = 0.0;
+        let body = scroll.show(ui, |ui| {
+            let answer = draw(ui);
+            keep_typing_in_view(ui, buttons_height(ui, 2));
+            answer
+        });
+        let answer = body.inner;
         if is_crossed {
             Some(Reply::Dismissed)
         } else {
@@ -79,9 +93,18 @@ pub fn show<Answer>(
 /// `room` is the part of the window that the notices leave free.
 pub(super) fn keep_within(ui: &Ui, room: Rect) {
     // A notice may lie over a dialog's margin, so that a short one moves nothing.
-    let margin = if is_phone(ui) { 14.0 } else { 22.0 };
-    let room = room.expand(margin).intersect(ui.ctx().content_rect());
+    let room = room.expand(margin(ui)).intersect(ui.ctx().content_rect());
     ui.data_mut(|data| data.insert_temp(Id::new("room for dialogs"), room));
+}
+
+fn margin(ui: &Ui) -> f32 {
+    if is_phone(ui) { 12.0 } else { 22.0 }
+}
+
+/// What is left by a dialog's frame and title, and a little space around it.
+fn body_height(ui: &Ui) -> f32 {
+    let around = if is_phone(ui) { 92.0 } else { 110.0 };
+    free_rect(ui).height() - around
 }
 
 fn free_rect(ui: &Ui) -> Rect {
@@ -124,7 +147,24 @@ fn cross(ui: &mut Ui) -> bool {
 
 /// The height that a dialog's scrolling part may take, when the rest of it needs `reserved`.
 pub fn room(ui: &Ui, reserved: f32) -> f32 {
-    (free_rect(ui).height() - HEIGHT_AROUND_BODY - 20.0 - reserved).max(40.0)
+    // On a phone, the whole dialog scrolls sooner than show less than one level's card.
+    let least = if is_phone(ui) { 156.0 } else { 40.0 };
+    (body_height(ui) - 20.0 - reserved).max(least)
+}
+
+/// A part that scrolls within `area`. On a phone it scrolls with the whole dialog, since a finger
+/// could not tell the two apart.
+pub fn scrolling_part<R>(
+    ui: &mut Ui,
+    area: egui::ScrollArea,
+    height: f32,
+    draw: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    if is_phone(ui) {
+        return ui.scope(draw).inner;
+    }
+    let area = area.max_height(height).min_scrolled_height(height);
+    area.show(ui, draw).inner
 }
 
 /// A button that says `verb`, and Cancel.
@@ -152,44 +192,19 @@ pub fn choices_with_key<Answer: Copy>(
     let key = ui
         .ctx()
         .format_shortcut(&KeyboardShortcut::new(modifiers, Key::Enter));
+    let labels: Vec<&str> = buttons.iter().map(|&(label, _)| label).collect();
+    let mut row = room_for_buttons(ui, labels.len());
+    let responses = if is_phone(ui) {
+        buttons_for_fingers(&mut row, &labels)
+    } else {
+        buttons_from_the_right(&mut row, &labels, &key)
+    };
     let mut chosen = None;
-    let mut note_click = |response: egui::Response, (label, answer): (&str, Answer)| {
-        widgets::name_button(&response, label);
+    for (response, &(label, answer)) in responses.iter().zip(buttons) {
+        widgets::name_button(response, label);
         if response.clicked() {
             chosen = Some(answer);
         }
-    };
-    ui.add_space(8.0);
-    if is_phone(ui) {
-        // The first has a row to itself, and the others share the next.
-        for (index, row) in [buttons.get(..1), buttons.get(1..)]
-            .into_iter()
-            .flatten()
-            .enumerate()
-        {
-            if !row.is_empty() {
-                ui.columns(row.len(), |columns| {
-                    for (ui, &(label, answer)) in columns.iter_mut().zip(row) {
-                        let button = widgets::option(ui, label, index == 0);
-                        note_click(
-                            ui.add_sized([ui.available_width(), 0.0], button),
-                            (label, answer),
-                        );
-                    }
-                });
-            }
-        }
-    } else {
-        let size = vec2(ui.available_width(), 36.0);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            for (index, &(label, answer)) in buttons.iter().enumerate() {
-                let button = match index {
-                    0 => primary(ui, label).shortcut_text(primary_hint(ui, &key)),
-                    _ => Button::new(label),
-                };
-                note_click(ui.add(button.min_size(vec2(90.0, 36.0))), (label, answer));
-            }
-        });
     }
 
     let is_enter_free = modifiers.any() || ui.memory(|memory| memory.focused().is_none());
@@ -197,6 +212,60 @@ pub fn choices_with_key<Answer: Copy>(
         chosen = buttons.first().map(|&(_, answer)| answer);
     }
     chosen
+}
+
+fn buttons_height(ui: &Ui, count: usize) -> f32 {
+    match count {
+        2.. if is_upright(ui) => 2.0 * (FINGER + GAP),
+        _ => least_target(ui).y.max(36.0) + GAP,
+    }
+}
+
+/// After the rest of the dialog. While that place is scrolled out of view, they lie over the bottom of what is in view.
+fn room_for_buttons(ui: &mut Ui, count: usize) -> Ui {
+    let (id, place) = ui.allocate_space(vec2(ui.available_width(), buttons_height(ui, count)));
+    let hidden = (place.bottom() - ui.clip_rect().bottom()).max(0.0);
+    let rect = place.translate(vec2(0.0, -hidden));
+    if hidden > 0.0 {
+        ui.painter()
+            .rect_filled(rect.expand2(vec2(4.0, 0.0)), 0, ui.colours().panel);
+        // What they cover must not be pressed through the gaps.
+        ui.interact(rect, id, Sense::CLICK);
+    }
+    ui.new_child(UiBuilder::new().max_rect(rect.with_min_y(rect.top() + GAP)))
+}
+
+/// Upright, the first has a row to itself, and the others share the next.
+fn buttons_for_fingers(ui: &mut Ui, labels: &[&str]) -> Vec<Response> {
+    let in_first_row = if is_upright(ui) { 1 } else { labels.len() };
+    let (first, second) = labels.split_at(in_first_row.min(labels.len()));
+    let mut responses = Vec::new();
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    ui.spacing_mut().button_padding = vec2(4.0, 0.0);
+    for row in [first, second].into_iter().filter(|row| !row.is_empty()) {
+        ui.columns(row.len(), |columns| {
+            for (ui, &label) in columns.iter_mut().zip(row) {
+                let button = widgets::option(ui, label, responses.is_empty()).wrap();
+                responses.push(ui.add_sized([ui.available_width(), FINGER], button));
+            }
+        });
+    }
+    responses
+}
+
+fn buttons_from_the_right(ui: &mut Ui, labels: &[&str], key: &str) -> Vec<Response> {
+    let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let mut responses = Vec::new();
+        for (index, &label) in labels.iter().enumerate() {
+            let button = match index {
+                0 => primary(ui, label).shortcut_text(primary_hint(ui, key)),
+                _ => Button::new(label),
+            };
+            responses.push(ui.add(button.min_size(vec2(90.0, 36.0))));
+        }
+        responses
+    });
+    row.inner
 }
 
 /// A key that is only being held does not count, or it would answer one dialog after another.
@@ -214,7 +283,8 @@ pub fn progress(ui: &Ui, title: &str, fraction: f32) -> bool {
                 .fill(ui.colours().team),
         );
         let percent = |ui: &mut Ui| ui.label(muted(format!("{:.0}%", fraction * 100.0)));
-        let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted("Esc")));
+        let key = if is_phone(ui) { "" } else { "Esc" };
+        let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted(key)));
         let (_, cancel) = egui::Sides::new().show(ui, percent, cancel);
         widgets::name_button(&cancel, "Cancel");
         cancel.clicked().then_some(Confirmation::Cancel)

@@ -18,6 +18,9 @@ pub struct DialogStack {
     /// The open dialog that last came unasked.
     unasked: Option<TypeId>,
     dialogs_opened: u32,
+    /// The type of every dialog that there is, for the test that opens them all.
+    #[cfg(test)]
+    pub names: HashMap<TypeId, &'static str>,
 }
 
 /// Whose turn it is to take input.
@@ -70,6 +73,10 @@ impl DialogAppExt for App {
         let panel = self.register_system(draw);
         let mut stack = self.world_mut().get_resource_or_init::<DialogStack>();
         stack.panels.insert(TypeId::of::<Dialog>(), panel);
+        #[cfg(test)]
+        stack
+            .names
+            .insert(TypeId::of::<Dialog>(), std::any::type_name::<Dialog>());
     }
 }
 

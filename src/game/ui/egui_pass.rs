@@ -18,19 +18,15 @@ use super::dialog_stack::DialogStack;
 use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
 use super::keys::ReadingKeys;
+use super::phone::Layout;
 use super::registry::Screens;
 use super::stray_input::drop_stray_input;
-use super::{menu_bar, notices, phone, theme};
+use super::{menu_bar, notices, theme};
 use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
 use crate::game::board::palette::{Palette, to_bevy};
 use crate::game::store::Settings;
 
-/// The interface shrinks to fit a window smaller than this many points.
-const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
-
-/// The same, for the phone's layout.
-const LEAST_ROOM_ON_A_PHONE: Vec2 = Vec2::new(360.0, 560.0);
 /// While presenting, it grows until it has only this many. At 1920 x 1080, small text is then 24 pixels.
 const ROOM_WHILE_PRESENTING: Vec2 = Vec2::new(1096.0, 616.0);
 
@@ -154,18 +150,21 @@ fn scale_interface(
     if **presenting {
         wanted = wanted.max(scale_that_leaves(ROOM_WHILE_PRESENTING));
     }
-    // Searches stand side by side, and so can only shrink.
-    let has_phone_layout = window.width() < phone::WIDEST
-        && window.width() < window.height()
-        && *mode != Mode::Explain;
-    let scale = if has_phone_layout {
-        wanted
-            .max(1.0)
-            .min(scale_that_leaves(LEAST_ROOM_ON_A_PHONE))
-    } else {
-        wanted.min(scale_that_leaves(LEAST_ROOM))
+    let layout = match mode.get() {
+        // A phone checks a program on a page of its own.
+        Mode::Check if cfg!(desktop) => Layout::Desktop,
+        _ => Layout::for_window(egui::vec2(window.width(), window.height())),
     };
-    theme::size_targets(context.get_mut(), has_phone_layout);
+    let least_room = Vec2::from_array(layout.least_room().into());
+    let scale = match layout {
+        Layout::Desktop => wanted.min(scale_that_leaves(least_room)),
+        // A finger's target shrinks only for want of width, and so not when a keyboard comes up.
+        Layout::Upright | Layout::Sideways => wanted
+            .min(scale_that_leaves(least_room))
+            .max(scale_that_leaves(least_room.with_y(1.0)).min(1.0)),
+    };
+    layout.choose(context.get_mut());
+    theme::size_targets(context.get_mut(), layout != Layout::Desktop);
     let scale = scale.max(SMALLEST_SCALE);
     context.get_mut().set_zoom_factor(scale);
 }

@@ -24,7 +24,7 @@ const POINTER: &str = "The wheel zooms. The middle button pans; so does a plain 
     In Explain a click makes a wall, and a right-click a guard. Esc closes a dialog.";
 
 const TOUCH: &str = "Tap a cell in line with the team to walk there, or drag a finger along the way. \
-    As the warden, tap to place a piece or take it back, and drag to move one. Two fingers zoom and pan.";
+    As the warden, tap to place a piece or take it back, and drag to move one. In Explain, tap a cell for a wall, and again for a guard. Two fingers zoom and pan.";
 const KEY: Chord = Chord::key(Key::F1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +44,15 @@ struct Help {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Rules and keys", ShowHelp);
+    controls.button(ui, title(ui), ShowHelp);
+}
+
+fn title(ui: &Ui) -> &'static str {
+    if is_phone(ui) {
+        "How to play"
+    } else {
+        "Rules and keys"
+    }
 }
 
 fn open(_: On<ShowHelp>, mode: Res<State<Mode>>, mut commands: Commands) {
@@ -58,12 +66,9 @@ fn draw(
     hints: KeyHints,
     mut commands: Commands,
 ) {
-    let is_closed = dialog::show_until_closed(ui, "Rules and keys", 900.0, |ui| {
+    let is_closed = dialog::show_until_closed(ui, title(ui), 900.0, |ui| {
         let room = dialog::room(ui, 0.0);
-        let scroll = ScrollArea::vertical()
-            .max_height(room)
-            .min_scrolled_height(room);
-        scroll.show(ui, |ui| {
+        dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
             let goal = if help.mode == Mode::Warden {
                 TARGET
             } else {

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::containers::menu::{self, MenuConfig};
 use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Frame, Layout, Margin, MenuBar, Panel, Popup, Rect,
-    ScrollArea, Sense, Ui, UiBuilder, pos2, vec2,
+    Sense, Ui, UiBuilder, pos2, vec2,
 };
 
 use super::controls::Controls;
-use super::phone::{FINGER, is_phone};
+use super::phone::{BAR_HEIGHT, COLUMN_WIDTH, FINGER, is_phone, is_upright};
 use super::registry::MenuEntries;
 use super::theme::Themed;
 use super::topic::Topic;
@@ -95,48 +95,49 @@ fn draw_contents(world: &mut World, ui: &mut Ui) -> Result {
     Ok(world.run_system_cached_with(level_name, &mut ui.new_child(from_the_right))?)
 }
 
-/// One menu that holds all four, the tabs beside it, and the level's name below.
+/// One menu that holds all four, and the tabs beside it. The level's name is over the board.
 fn draw_for_phone(world: &mut World, ui: &mut Ui) -> Result {
-    let has_pages = world.resource::<Document>().page_count() > 1;
-    let name_height = if has_pages { FINGER } else { 26.0 };
-    let frame = Frame::NONE
-        .fill(ui.colours().panel)
-        .inner_margin(Margin::symmetric(8, 4));
-    let panel = Panel::top("phone's menu bar")
-        .exact_size(FINGER + name_height + 8.0)
-        .resizable(false)
-        .frame(frame);
-    let shown = panel.show(ui, |ui| {
-        let (top, name) = ui
-            .max_rect()
-            .split_top_bottom_at_y(ui.max_rect().top() + FINGER);
-        let (button, tabs) = top.split_left_right_at_x(top.left() + FINGER + 6.0);
+    let filled = |ui: &Ui, panel: Panel, size: f32| {
+        let frame = Frame::NONE.fill(ui.colours().panel);
+        let panel = panel.exact_size(size).resizable(false);
+        panel.show_separator_line(false).frame(frame)
+    };
+    let holder = if is_upright(ui) {
+        filled(ui, Panel::top("phone's menu bar"), BAR_HEIGHT)
+    } else {
+        filled(ui, Panel::right("phone's column"), COLUMN_WIDTH)
+    };
+    let shown = holder.show(ui, |ui| -> Result {
+        let room = ui.max_rect();
+        let bar = room
+            .with_max_y(room.top() + BAR_HEIGHT)
+            .shrink2(vec2(8.0, 4.0));
+        let (button, tabs) = bar.split_left_right_at_x(bar.left() + FINGER + 6.0);
         one_menu(world, &mut ui.new_child(UiBuilder::new().max_rect(button)))?;
-        world.run_system_cached_with(
-            mode_tabs,
-            &mut ui.new_child(UiBuilder::new().max_rect(tabs)),
-        )?;
-        let layout = if has_pages {
-            Layout::right_to_left(Align::Center)
-        } else {
-            Layout::left_to_right(Align::Center)
-        };
-        let mut row = ui.new_child(UiBuilder::new().max_rect(name).layout(layout));
-        Ok(world.run_system_cached_with(level_name, &mut row)?)
+        let mut tabs = ui.new_child(UiBuilder::new().max_rect(tabs));
+        Ok(world.run_system_cached_with(mode_tabs, &mut tabs)?)
     });
-    shown.inner
+    shown.inner?;
+
+    let (height, layout) = if world.resource::<Document>().page_count() > 1 {
+        (FINGER + 4.0, Layout::right_to_left(Align::Center))
+    } else {
+        (26.0, Layout::left_to_right(Align::Center))
+    };
+    let shown = filled(ui, Panel::top("phone's level name"), height).show(ui, |ui| {
+        let row = ui.max_rect().shrink2(vec2(6.0, 0.0));
+        let mut row = ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
+        world.run_system_cached_with(level_name, &mut row)
+    });
+    Ok(shown.inner?)
 }
 
 fn one_menu(world: &mut World, ui: &mut Ui) -> Result {
     let button = Button::new(theme::icon(icons::LIST).size(22.0)).frame_when_inactive(false);
     let response = ui.add_sized([FINGER, FINGER], button);
     widgets::name_button(&response, "Menu");
-    let height = ui.ctx().content_rect().height() - 2.0 * FINGER;
     let shown = Popup::menu(&response).style(menu_style).show(|ui| {
-        let scroll = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height);
-        let all = scroll.show(ui, |ui| {
+        widgets::scrolling_menu(ui, |ui| {
             // On a phone, people come to play.
             let [file, levels, view, help] = &MENUS;
             for menu in [levels, file, view, help] {
@@ -145,8 +146,7 @@ fn one_menu(world: &mut World, ui: &mut Ui) -> Result {
                 entries(world, ui, menu)?;
             }
             Ok(())
-        });
-        all.inner
+        })
     });
     shown.map_or(Ok(()), |shown| shown.inner)
 }
@@ -162,7 +162,9 @@ fn menus(world: &mut World, ui: &mut Ui) -> Result<f32> {
     ui.spacing_mut().item_spacing.x = 0.0;
     let mut end = 0.0;
     for menu in &MENUS {
-        let shown = ui.menu_button(menu.name, |ui| entries(world, ui, menu));
+        let shown = ui.menu_button(menu.name, |ui| {
+            widgets::scrolling_menu(ui, |ui| entries(world, ui, menu))
+        });
         shown.inner.transpose()?;
         end = shown.response.rect.right();
     }

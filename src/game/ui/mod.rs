@@ -14,10 +14,12 @@ pub mod keys;
 mod menu_bar;
 mod notices;
 mod pane;
+mod panels;
 pub mod phone;
 mod presenting;
 mod registry;
 pub mod rules;
+pub mod scrolling;
 mod settings;
 mod shared_commands;
 mod sound;
@@ -40,13 +42,16 @@ pub use controls::{ButtonRow, Controls};
 pub use dialog_stack::DialogStack;
 pub use dialog_stack::{DialogAppExt, DialogCommandsExt};
 pub use pane::{CellClick, Panes, Pointer};
+pub use panels::{Panels, Part, Share, bottom_bar};
 pub use presenting::TogglePresenting;
 pub use registry::{UiAppExt, WayIn, WaysIn};
 #[cfg(test)]
 pub use sound::Ambience;
 pub use sound::Sound;
 pub use thumbnail::Thumbnail;
-pub use timeline::{Flag, Landmarks, add_timeline_keys, timeline, timeline_bar};
+#[cfg(desktop)]
+pub use timeline::timeline_bar;
+pub use timeline::{Flag, Landmarks, add_timeline_keys, play_or_pause, timeline};
 pub use topic::Topic;
 
 pub(super) fn plugin(app: &mut App) {

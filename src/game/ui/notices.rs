@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::controls::Controls;
 use super::dialog_stack::DialogStack;
-use super::phone::least_target;
+use super::phone::{is_phone, least_target};
 use super::theme::Themed;
 use super::{dialog, theme, widgets};
 use crate::game::base::{DismissErrors, Notices};
@@ -25,7 +25,7 @@ pub(super) fn draw(
         (ui.ctx().content_rect().width() - 120.0 - least_target(ui).x / 2.0).clamp(40.0, 560.0);
     let window = ui.ctx().content_rect();
     let (from_top, from_bottom) = if dialogs.is_empty() {
-        (60.0, 78.0)
+        (60.0, if is_phone(ui) { 112.0 } else { 78.0 })
     } else {
         (2.0, 2.0)
     };

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
 use puzzle::maze::{Key, Maze};
 
+use super::phone::is_phone;
 use super::theme::Themed;
 use super::widgets;
 use crate::game::board::{Art, fonts, icons, palette};
@@ -40,10 +41,14 @@ pub fn section(ui: &mut Ui, maze: &Maze, progress: &Progress) {
         .unwrap_or(!are_known || maze.has_keys());
 
     widgets::separator(ui);
-    let heading = ui.scope(|ui| widgets::heading(ui, "Rules")).response.rect;
+    let finger_room = if is_phone(ui) { 9.0 } else { 0.0 };
+    let margin = 6.0 + finger_room;
+    ui.add_space(finger_room);
+    let heading = widgets::heading(ui, "Rules").rect;
+    ui.add_space(finger_room);
     let row = heading
         .with_max_x(ui.max_rect().right())
-        .expand2(vec2(0.0, 6.0));
+        .expand2(vec2(0.0, margin));
     let response = ui.interact(row, choice, Sense::CLICK);
     widgets::name_button(&response, "Rules");
     let caret = if is_open {

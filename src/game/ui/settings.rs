@@ -105,7 +105,7 @@ fn draw(
 
 fn interface_size(ui: &mut Ui, chosen: f32, controls: &mut Controls) {
     let percent = |scale: f32| format!("{:.0}%", scale * 100.0);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for scale in INTERFACE_SCALES {
             if ui
                 .add(widgets::option(ui, percent(scale), scale == chosen))

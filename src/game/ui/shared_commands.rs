@@ -6,8 +6,10 @@ use puzzle::maze::Direction;
 
 use super::controls::Controls;
 use super::keys::{ARROWS, Chord, DIGITS, KeysAppExt, Scope};
+use super::phone::is_phone;
 use super::registry::UiAppExt;
 use super::topic::Topic;
+use super::widgets;
 use crate::game::base::{Mode, SetMode};
 use crate::game::board::ViewAction;
 use crate::game::document::{Document, HistoryAction, Quit, TurnPage};
@@ -86,7 +88,10 @@ fn view_menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     controls.button(ui, "Fit the maze", ViewAction::Fit);
     controls.button(ui, "Zoom in", ViewAction::ZoomIn);
     controls.button(ui, "Zoom out", ViewAction::ZoomOut);
-    ui.menu_button("Pan", |ui| {
+    if is_phone(ui) {
+        return;
+    }
+    widgets::submenu(ui, "Pan", |ui| {
         for direction in Direction::ALL {
             controls.button(
                 ui,

@@ -4,13 +4,12 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
+use super::phone::is_phone;
 use super::sound::star_seconds;
 use super::theme::Themed;
 use super::{theme, widgets};
 use crate::game::base::Idle;
 use crate::game::board::{Art, fonts, icons, palette};
-
-const AWARDED_STAR_SIZE: f32 = 42.0;
 
 /// A star that lights up swells for this long.
 const POP_SECONDS: f32 = 0.3;
@@ -52,12 +51,13 @@ impl Award {
     /// The stars light up one by one, in time with their sound.
     pub fn draw(&self, ui: &mut Ui, height: f32, seconds_since_end: f32, idle: Idle) {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let size = if is_phone(ui) { 34.0 } else { 42.0 };
         for star in 0..3 {
-            let centre = centre_in_row(row.left_center(), AWARDED_STAR_SIZE, star);
+            let centre = centre_in_row(row.left_center(), size, star);
             let age = seconds_since_end - star_seconds(star);
             let is_lit = star < self.stars && age >= 0.0;
             if is_lit && self.stars == 3 {
-                let halo = Rect::from_center_size(centre, Vec2::splat(AWARDED_STAR_SIZE * 2.0));
+                let halo = Rect::from_center_size(centre, Vec2::splat(size * 2.0));
                 widgets::paint_tinted_art(ui, Art::Glow, halo, palette::ANGEL.gamma_multiply(0.6));
             }
             let is_popping = is_lit && age < POP_SECONDS && !idle.reduced_motion;
@@ -67,12 +67,7 @@ impl Award {
                 0.0
             };
             // In a few steps, since each size of a glyph is kept.
-            paint_star(
-                ui,
-                centre,
-                AWARDED_STAR_SIZE + (swell * 4.0).round() * 5.0,
-                is_lit,
-            );
+            paint_star(ui, centre, size + (swell * 4.0).round() * 5.0, is_lit);
         }
 
         let note = match (self.is_new_best, self.helped) {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Response, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use puzzle::words::shortened;
 
+use super::phone::{is_phone, least_target};
 use super::theme;
 use super::theme::Themed;
 use crate::game::board::fonts;
@@ -24,7 +25,10 @@ pub fn field(
         shortened(text, SHOWN_OF_LONGER)
     };
     let response = ui
-        .add_enabled(can_edit, make(&mut typed).margin(vec2(8.0, 5.0)))
+        .add_enabled(
+            can_edit,
+            for_finger(ui, make(&mut typed).margin(vec2(8.0, 5.0))),
+        )
         .on_disabled_hover_text("Too long to edit here. It is kept as it is.");
     let is_changed = response.changed();
     (response, is_changed.then_some(typed))
@@ -45,8 +49,18 @@ pub fn labelled_field(
     row.inner
 }
 
+/// On a phone, it is made tall enough to tap.
+pub fn for_finger<'a>(ui: &Ui, edit: TextEdit<'a>) -> TextEdit<'a> {
+    if is_phone(ui) {
+        edit.margin(vec2(8.0, 13.0))
+    } else {
+        edit
+    }
+}
+
 pub fn row_label(ui: &mut Ui, label: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(50.0, 28.0), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(50.0, 28.0).max(least_target(ui)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label));
     ui.painter().text(
         rect.left_center(),

@@ -6,6 +6,8 @@ use puzzle::words::label_stride;
 
 use super::controls::Controls;
 use super::keys::{Chord, KeysAppExt, Scope};
+#[cfg(desktop)]
+use super::panels::bottom_bar;
 use super::phone::{is_phone, least_target};
 use super::theme::Themed;
 use super::{theme, widgets};
@@ -49,13 +51,14 @@ pub fn add_timeline_keys(app: &mut App, mode: Mode) {
         .bind(Chord::key(Key::ArrowDown), Slower);
 }
 
+#[cfg(desktop)]
 pub fn timeline_bar(
     ui: &mut Ui,
     playback: &Playback,
     landmarks: &Landmarks,
     controls: &mut Controls,
 ) {
-    widgets::bottom_bar(ui, |ui| timeline(ui, playback, landmarks, controls));
+    bottom_bar(ui, |ui| timeline(ui, playback, landmarks, controls));
 }
 
 /// It fills the rest of a row.
@@ -68,12 +71,17 @@ pub fn timeline(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, control
     speed(ui, playback, controls);
 }
 
-fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
-    let (toggle_glyph, toggle_name) = if playback.is_playing() {
+/// The icon and the name of the button that does either.
+pub fn play_or_pause(playback: &Playback) -> (&'static str, &'static str) {
+    if playback.is_playing() {
         (icons::PAUSE, "Pause")
     } else {
         (icons::PLAY, "Play the run")
-    };
+    }
+}
+
+fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
+    let (toggle_glyph, toggle_name) = play_or_pause(playback);
     for (glyph, name, action) in [
         (icons::SKIP_BACK, "To the start", PlaybackAction::ToStart),
         (icons::CARET_LEFT, "One step back", PlaybackAction::StepBack),
@@ -271,14 +279,14 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         .on_hover_text("Speed (↑ faster, ↓ slower)");
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = 24.0;
-        for speed in playback.speeds().rev() {
-            if ui
-                .selectable_label(speed == playback.speed(), name(speed))
-                .clicked()
-            {
-                controls.send(PlaybackAction::SetSpeed(speed));
+        ui.spacing_mut().interact_size.y = least_target(ui).y.max(24.0);
+        widgets::scrolling_menu(ui, |ui| {
+            for speed in playback.speeds().rev() {
+                let entry = ui.selectable_label(speed == playback.speed(), name(speed));
+                if entry.clicked() {
+                    controls.send(PlaybackAction::SetSpeed(speed));
+                }
             }
-        }
+        });
     });
 }

@@ -9,65 +9,11 @@ use puzzle::maze::{Cell, CellKind};
 use puzzle::words::shortened;
 
 use super::phone::{is_phone, least_target};
-use super::theme::{BODY, RADIUS, SMALL, Themed, smallest_size, strong};
+use super::scrolling::reveal_on_change;
+use super::theme::{BODY, RADIUS, SMALL, Themed, muted, smallest_size, strong};
 use crate::game::board::{Art, fonts};
 
-const SIDE_PANEL_WIDTH: f32 = 304.0;
-const BOTTOM_BAR_HEIGHT: f32 = 64.0;
-/// Of the height below the menu bar.
-const BOARDS_SHARE_OF_A_PHONE: f32 = 0.47;
 pub const WHOLE_IMAGE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    /// Stays at the bottom, whatever the height.
-    Footer,
-    /// Scrolls when it must.
-    Body,
-}
-
-/// The panel on the right, or on a phone at the bottom. `draw` is called once for each part.
-pub fn side_panel(ui: &mut Ui, id: &str, mut draw: impl FnMut(&mut Ui, Part)) {
-    let (panel, side, [body_top, footer_top, footer_bottom]) = if is_phone(ui) {
-        let board = ui
-            .available_width()
-            .min(ui.available_height() * BOARDS_SHARE_OF_A_PHONE);
-        let height = (ui.available_height() - board - BOTTOM_BAR_HEIGHT).max(0.0);
-        (
-            Panel::bottom(Id::new((id, "phone"))).exact_size(height),
-            14,
-            [10, 6, 10],
-        )
-    } else {
-        (
-            Panel::right(Id::new(id)).exact_size(SIDE_PANEL_WIDTH),
-            20,
-            [16, 10, 14],
-        )
-    };
-    let margin = |top, bottom| {
-        Frame::NONE.inner_margin(Margin {
-            left: side,
-            right: side,
-            top,
-            bottom,
-        })
-    };
-    panel
-        .resizable(false)
-        .frame(Frame::NONE.fill(ui.colours().panel))
-        .show(ui, |ui| {
-            let footer = Panel::bottom(Id::new((id, "footer")))
-                .resizable(false)
-                .show_separator_line(false);
-            footer
-                .frame(margin(footer_top, footer_bottom))
-                .show(ui, |ui| draw(ui, Part::Footer));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                margin(body_top, 0).show(ui, |ui| draw(ui, Part::Body))
-            });
-        });
-}
 
 /// With no fill, line or handle of its own.
 pub fn bare(panel: Panel, margin: Margin) -> Panel {
@@ -86,17 +32,6 @@ pub fn enabled_if<R>(ui: &mut Ui, is_enabled: bool, add: impl FnOnce(&mut Ui) ->
         add(ui)
     });
     scope.inner
-}
-
-pub fn bottom_bar(ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE
-        .fill(ui.colours().panel)
-        .inner_margin(Margin::symmetric(14, 0));
-    let bar = Panel::bottom("bottom bar")
-        .exact_size(BOTTOM_BAR_HEIGHT)
-        .resizable(false)
-        .frame(frame);
-    bar.show(ui, |ui| ui.horizontal_centered(draw));
 }
 
 /// What a screen reader, or a test, calls this button.
@@ -135,18 +70,20 @@ pub fn section(ui: &mut Ui, text: &str) {
 
 /// A number that reads from the back of a classroom, with a few words after it.
 pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
-    let (height, largest) = if is_phone(ui) {
-        (40.0, 48.0)
+    let (height, largest, after_size) = if is_phone(ui) {
+        (40.0, 42.0, 17.0)
     } else {
-        (62.0, 76.0)
+        (62.0, 76.0, 22.0)
     };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{figure} {after}")));
-    let after =
-        ui.painter()
-            .layout_no_wrap(after.to_owned(), fonts::regular(22.0), ui.colours().muted);
+    let after = ui.painter().layout_no_wrap(
+        after.to_owned(),
+        fonts::regular(after_size),
+        ui.colours().muted,
+    );
     let room = rect.width() - after.size().x - 10.0;
     let size = (room / (figure.chars().count() as f32 * 0.64))
         .clamp(20.0, largest)
@@ -162,11 +99,24 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
     ui.painter().galley(
         pos2(
             drawn.right() + 10.0,
-            baseline + 22.0 * 0.24 - after.size().y,
+            baseline + after_size * 0.24 - after.size().y,
         ),
         after,
         ui.colours().muted,
     );
+}
+
+/// A [`big_figure`], and what goes with it: beside it on a phone, and otherwise below.
+pub fn figure_with(ui: &mut Ui, figure: impl FnOnce(&mut Ui), companion: impl FnOnce(&mut Ui)) {
+    const FIGURE_WIDTH: f32 = 140.0;
+    if !is_phone(ui) {
+        figure(ui);
+        return companion(ui);
+    }
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui(vec2(FIGURE_WIDTH, 0.0), figure);
+        ui.vertical(companion);
+    });
 }
 
 pub fn tinted(ui: &Ui, colour: Color32) -> Frame {
@@ -182,16 +132,27 @@ pub fn ink_on_tint(ui: &Ui, colour: Color32) -> Color32 {
 
 /// A sentence on a tinted ground. It keeps room for `lines`, so that what is below it stays put.
 pub fn callout(ui: &mut Ui, text: impl AsRef<str>, colour: Color32, lines: u8) {
+    callout_rect(ui, text.as_ref(), colour, lines);
+}
+
+fn callout_rect(ui: &mut Ui, text: &str, colour: Color32, lines: u8) -> Rect {
     // A hint from someone's file can be of any length.
     const MOST_CHARACTERS: usize = 1000;
-    let text = shortened(text.as_ref(), MOST_CHARACTERS);
-    tinted(ui, colour).show(ui, |ui| {
+    let text = shortened(text, MOST_CHARACTERS);
+    let shown = tinted(ui, colour).show(ui, |ui| {
         let size = vec2(ui.available_width(), 18.5 * f32::from(lines));
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.add(egui::Label::new(RichText::new(text).color(ink_on_tint(ui, colour))).wrap());
         });
     });
+    shown.response.rect
+}
+
+/// A [`callout`] that scrolls into view when it appears or changes. `part` tells it from others on the screen.
+pub fn news(ui: &mut Ui, part: &str, text: impl AsRef<str>, colour: Color32, lines: u8) {
+    let rect = callout_rect(ui, text.as_ref(), colour, lines);
+    reveal_on_change(ui, part, text.as_ref(), rect);
 }
 
 /// Names on the left and their values on the right.
@@ -249,11 +210,12 @@ pub fn switch(ui: &mut Ui, label: &str, key: Option<String>, on: bool) -> Respon
 
 /// One of a few choices in a row.
 pub fn option(ui: &Ui, label: impl Into<String>, chosen: bool) -> Button<'static> {
-    if chosen {
+    let button = if chosen {
         primary(ui, &label.into())
     } else {
         Button::new(label.into())
-    }
+    };
+    button.min_size(least_target(ui))
 }
 
 /// A button for each choice, of which `chosen` is lit.
@@ -319,18 +281,34 @@ pub fn size_fields(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
     ui.horizontal(|ui| {
         for (value, unit) in [(rows, "row"), (cols, "column")] {
             let field = side_field(value, unit).speed(0.2);
-            ui.add_sized([130.0, 30.0], field)
+            ui.add_sized(vec2(130.0, 30.0).max(least_target(ui)), field)
                 .on_hover_text("Drag, or click to type");
         }
     });
 }
 
-/// `Response::gained_focus` would miss a focus that the arrow keys moved.
-pub fn scroll_to_on_focus(ui: &Ui, response: &egui::Response, margin: f32) {
-    let memory = Id::new("scrolled to");
-    let scrolled_to = ui.data(|data| data.get_temp::<Id>(memory));
-    if response.has_focus() && scrolled_to != Some(response.id) {
-        ui.data_mut(|data| data.insert_temp(memory, response.id));
-        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, margin)), None);
+/// A menu within a menu. A finger cannot hover, so a phone has its entries in line, under a heading.
+pub fn submenu(ui: &mut Ui, name: &str, add_entries: impl FnOnce(&mut Ui)) {
+    if is_phone(ui) {
+        Frame::NONE
+            .inner_margin(Margin::symmetric(10, 6))
+            .show(ui, |ui| ui.label(muted(name)));
+        ui.indent(name, add_entries);
+    } else {
+        let shown = ui.menu_button(name, add_entries);
+        name_button(&shown.response, name);
     }
+}
+
+/// The most that a menu or a list may take before it scrolls.
+pub fn tallest_menu(ui: &Ui) -> f32 {
+    ui.ctx().content_rect().height() - 72.0
+}
+
+pub fn scrolling_menu<R>(ui: &mut Ui, add_entries: impl FnOnce(&mut Ui) -> R) -> R {
+    let height = tallest_menu(ui);
+    let scroll = ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height);
+    scroll.show(ui, add_entries).inner
 }

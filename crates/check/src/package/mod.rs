@@ -86,13 +86,19 @@ fn settings(judge: Judge) -> String {
 }
 
 fn statement(judge: Judge) -> String {
-    let [title, task, input, output] = [
+    let [title, task, input, mut output] = [
         judge.title.clone(),
         judge.statement.clone(),
         judge.describe_input(),
         judge.describe_output(),
     ]
     .map(|text| in_latex(&text));
+    // The line for no route ends the text. Set apart, it shows whether a full stop is a part of it.
+    if let Some(line) = judge.no_route.as_deref().map(in_latex)
+        && let Some(before) = output.strip_suffix(&line)
+    {
+        output = format!("{before}\n\n\\texttt{{{line}}}");
+    }
     format!(
         "\\problemname{{{title}}}\n\n{task}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
     )

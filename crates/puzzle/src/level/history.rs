@@ -35,6 +35,12 @@ pub struct History<Origin> {
     stroke_is_open: bool,
     /// The last step was typing, and more typing joins it.
     is_typing: bool,
+    trial: Option<Trial<Origin>>,
+}
+
+struct Trial<Origin> {
+    strokes_before: usize,
+    redo_before: Vec<Stroke<Origin>>,
 }
 
 impl<Origin> History<Origin> {
@@ -49,6 +55,7 @@ impl<Origin> History<Origin> {
             redo: Vec::new(),
             stroke_is_open: false,
             is_typing: false,
+            trial: None,
         }
     }
 
@@ -70,6 +77,7 @@ impl<Origin> History<Origin> {
 
     /// It is no step, so looking around keeps Redo.
     pub fn go_to(&mut self, index: usize) {
+        self.end_trial();
         self.end_stroke();
         self.open = index.min(self.set.levels.len() - 1);
     }
@@ -90,6 +98,7 @@ impl<Origin> History<Origin> {
 
     /// As one step. Without a new `origin`, the set is still from the same place.
     pub fn replace(&mut self, set: LevelSet, open: usize, origin: Option<Origin>) {
+        self.end_trial();
         let set = mem::replace(&mut self.set, set);
         let origin = origin.map(|origin| mem::replace(&mut self.origin, origin));
         self.begin_stroke(Change::Set(set, origin));
@@ -118,7 +127,7 @@ impl<Origin> History<Origin> {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        self.undo.len() > self.trial.as_ref().map_or(0, |trial| trial.strokes_before)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -127,9 +136,10 @@ impl<Origin> History<Origin> {
 
     /// Returns whether the open level may now be a different one.
     pub fn undo(&mut self) -> bool {
-        let Some(stroke) = self.undo.pop() else {
+        if !self.can_undo() {
             return false;
-        };
+        }
+        let stroke = self.undo.pop().expect("there is a stroke to undo");
         let (inverse, is_another_level) = self.take(stroke);
         self.redo.push(inverse);
         is_another_level
@@ -145,20 +155,30 @@ impl<Origin> History<Origin> {
         is_another_level
     }
 
-    /// Undoes the edits to the open level since `revision`, and forgets them. If anything else has
-    /// happened since, it changes nothing.
-    pub fn discard_edits_since(&mut self, revision: Revision) {
-        let is_edit = |stroke: &&Stroke<Origin>| {
-            stroke.open == self.open && matches!(stroke.change, Change::Edits(_))
-        };
-        let mut edits = self.undo.iter().rev().take_while(is_edit);
-        let Some(later_strokes) = edits.position(|stroke| stroke.leads_to == revision) else {
-            return;
-        };
-        for _ in 0..=later_strokes {
+    /// Edits from now on are only tried: Undo stops here, and going to a level or replacing the set takes them back.
+    pub fn begin_trial(&mut self) {
+        self.end_stroke();
+        self.trial = Some(Trial {
+            strokes_before: self.undo.len(),
+            redo_before: mem::take(&mut self.redo),
+        });
+    }
+
+    /// Takes back what was tried, and leaves no trace of it.
+    pub fn end_trial(&mut self) {
+        while self.trial.is_some() && self.can_undo() {
             self.undo();
         }
-        self.redo.clear();
+        if let Some(trial) = self.trial.take() {
+            self.redo = trial.redo_before;
+        }
+    }
+
+    /// What has been tried so far becomes part of the set.
+    pub fn keep_what_was_tried(&mut self) {
+        if self.trial.is_some() && self.can_undo() {
+            self.begin_trial();
+        }
     }
 
     fn begin_stroke(&mut self, change: Change<Origin>) {

@@ -153,7 +153,13 @@ pub(super) fn read(text: &str) -> Result<Level, ReadError> {
     // A newer level may have cells or fields that we do not know, and then its version is the cause.
     let Ok(VersionOnly { version }) = ron::from_str(text) else {
         // The text is not RON, and that matters more than a letter which may be a key.
-        return Err(read_as::<true>(text).err().unwrap_or(fault));
+        return Err(match read_as::<true>(text) {
+            Ok(level) if level.lesson.is_some() => ReadError::new(format!(
+                "found keys or doors in a lesson with no version; write `version: {OLDEST_WITH_LESSONS}` in the level"
+            )),
+            Ok(_) => fault,
+            Err(other) => other,
+        });
     };
     check_version("level", version, VERSION)?;
     if version > NEWEST_WITHOUT_KEYS {

@@ -11,6 +11,9 @@ use crate::game::board::icons;
 use crate::game::files::save_place::file_name;
 use crate::game::platform::ABILITIES;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::phone::least_target;
+use crate::game::ui::scrolling::scroll_to_on_focus;
+use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogCommandsExt, theme, widgets};
 
@@ -54,7 +57,8 @@ fn location(ui: &mut Ui, browser: &Browser, controls: &mut Controls) {
     ui.horizontal(|ui| {
         let mut shortcut = |glyph: &str, name: &str, folder: Option<&Path>| {
             let folder = folder.unwrap_or(&browser.folder).to_owned();
-            controls.bind(ui.button(theme::icon(glyph)), name, Browse::GoTo(folder));
+            let button = Button::new(theme::icon(glyph)).min_size(least_target(ui));
+            controls.bind(ui.add(button), name, Browse::GoTo(folder));
         };
         shortcut(icons::ARROW_UP, "Up a folder", browser.folder.parent());
         shortcut(icons::HOUSE, "Home", browser.home.as_deref());
@@ -80,19 +84,24 @@ fn listing(ui: &mut Ui, entries: &[Entry]) -> Option<Click> {
             .auto_shrink(false)
             .max_height(height)
             .min_scrolled_height(height);
-        scroll.show_rows(ui, ROW_HEIGHT, entries.len(), |ui, rows| {
-            ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-                for entry in &entries[rows] {
-                    let response = row(ui, entry);
-                    if response.clicked() {
-                        click = Some(Click {
-                            entry: entry.clone(),
-                            is_double: response.double_clicked(),
-                        });
+        scroll.show_rows(
+            ui,
+            ROW_HEIGHT.max(least_target(ui).y),
+            entries.len(),
+            |ui, rows| {
+                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+                    for entry in &entries[rows] {
+                        let response = row(ui, entry);
+                        if response.clicked() {
+                            click = Some(Click {
+                                entry: entry.clone(),
+                                is_double: response.double_clicked(),
+                            });
+                        }
                     }
-                }
-            });
-        });
+                });
+            },
+        );
     });
     click
 }
@@ -110,7 +119,7 @@ fn row(ui: &mut Ui, entry: &Entry) -> Response {
             .truncate(),
     );
     widgets::name_button(&response, &name);
-    widgets::scroll_to_on_focus(ui, &response, ROW_HEIGHT);
+    scroll_to_on_focus(ui, &response, ROW_HEIGHT);
     response
 }
 
@@ -135,7 +144,7 @@ fn name_field(ui: &mut Ui, browser: &mut Browser) {
         })
         .margin(8)
         .desired_width(f32::INFINITY);
-    let mut field = field.show(ui);
+    let mut field = for_finger(ui, field).show(ui);
     if field.response.changed() {
         browser.problem = None;
     }

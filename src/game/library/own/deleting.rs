@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, PartialEq)]
-pub(super) struct AskToDelete(pub PathBuf);
+pub struct AskToDelete(pub PathBuf);
 
 #[derive(Resource)]
 struct Question(PathBuf);

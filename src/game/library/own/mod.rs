@@ -8,6 +8,8 @@ mod renaming;
 mod shelf;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use deleting::AskToDelete;
 pub(super) use finding::{FindOwnLevels, OwnLevels};
 pub(super) use shelf::{OwnShelf, draw};
 

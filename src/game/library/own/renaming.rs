@@ -8,6 +8,7 @@ use bevy_egui::egui::{TextEdit, Ui};
 
 use super::changes::{Change, ChangeFile};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
+use crate::game::ui::text_field::for_finger;
 use crate::game::ui::text_field::typed_line;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
 
@@ -43,10 +44,10 @@ fn draw(
     mut commands: Commands,
 ) {
     let reply = dialog::show(ui, "Rename", 420.0, |ui| {
-        let mut field = TextEdit::singleline(&mut form.typed)
+        let field = TextEdit::singleline(&mut form.typed)
             .margin(6)
-            .desired_width(f32::INFINITY)
-            .show(ui);
+            .desired_width(f32::INFINITY);
+        let mut field = for_finger(ui, field).show(ui);
         if form.wants_focus && !ui.is_sizing_pass() {
             form.wants_focus = false;
             field.response.request_focus();

@@ -19,7 +19,8 @@ use crate::game::library::card;
 use crate::game::library::grid::{Columns, steer_focus};
 use crate::game::platform::{ABILITIES, Download, disk};
 use crate::game::store::{ChangeSetting, LevelOrder, Progress};
-use crate::game::ui::phone::is_phone;
+use crate::game::ui::phone::{is_upright, least_target};
+use crate::game::ui::text_field::for_finger;
 use crate::game::ui::{Controls, dialog, theme, widgets};
 
 /// Where the user is looking.
@@ -53,7 +54,7 @@ pub fn draw(
     let columns = Columns::within(ui);
     let rows: Vec<&[Item]> = items.chunks(columns.count).collect();
 
-    let room = dialog::room(ui, if is_phone(ui) { 156.0 } else { 88.0 });
+    let room = dialog::room(ui, if is_upright(ui) { 156.0 } else { 88.0 });
     let scroll = ScrollArea::vertical()
         .id_salt((&shelf.folder, &shelf.search))
         .auto_shrink(false)
@@ -116,6 +117,10 @@ impl OwnShelf {
             .collect()
     }
 
+    fn is_in_a_folder(&self) -> bool {
+        !self.folder.as_os_str().is_empty() && self.search.trim().is_empty()
+    }
+
     fn why_empty(&self, own: &OwnLevels) -> &'static str {
         if own.found.is_none() {
             "Looking…"
@@ -133,12 +138,11 @@ impl OwnShelf {
 
 fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut Controls) {
     ui.horizontal(|ui| {
-        let search = ui.add(
-            TextEdit::singleline(&mut shelf.search)
-                .hint_text("Search")
-                .margin(vec2(8.0, 7.0))
-                .desired_width(if is_phone(ui) { 96.0 } else { 200.0 }),
-        );
+        let search = TextEdit::singleline(&mut shelf.search)
+            .hint_text("Search")
+            .margin(vec2(8.0, 7.0))
+            .desired_width(if is_upright(ui) { 76.0 } else { 200.0 });
+        let search = ui.add(for_finger(ui, search));
         search.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Search"));
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -155,19 +159,24 @@ fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut 
             if chosen != order {
                 controls.send(ChangeSetting::LevelOrder(chosen));
             }
-            if !is_phone(ui) {
+            if !is_upright(ui) {
                 ui.label(theme::muted("Order by"));
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| way_up(ui, shelf));
+            if !is_upright(ui) {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| way_up(ui, shelf));
+            }
         });
     });
+    if is_upright(ui) && shelf.is_in_a_folder() {
+        ui.horizontal(|ui| way_up(ui, shelf));
+    }
 }
 
 fn way_up(ui: &mut Ui, shelf: &mut OwnShelf) {
-    if shelf.folder.as_os_str().is_empty() || !shelf.search.trim().is_empty() {
+    if !shelf.is_in_a_folder() {
         return;
     }
-    let up = ui.add(Button::new(theme::icon(icons::ARROW_BEND_LEFT_UP)));
+    let up = ui.add(Button::new(theme::icon(icons::ARROW_BEND_LEFT_UP)).min_size(least_target(ui)));
     widgets::name_button(&up, "Up a folder");
     ui.add(Label::new(theme::strong(shelf.folder.to_string_lossy(), theme::BODY)).truncate());
     if up.on_hover_text("Up a folder").clicked() {
@@ -226,7 +235,8 @@ fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
     };
     Popup::context_menu(card).show(&mut entries);
 
-    let corner = Rect::from_min_size(card.rect.right_top() + vec2(-32.0, 4.0), vec2(28.0, 26.0));
+    let size = vec2(28.0, 26.0).max(least_target(ui));
+    let corner = Rect::from_min_size(card.rect.right_top() + vec2(-4.0 - size.x, 4.0), size);
     let button = card::corner_button(ui, corner, card.id, icons::DOTS_THREE);
     widgets::name_button(&button, &format!("More for {}", entry.name));
     Popup::menu(&button).show(entries);

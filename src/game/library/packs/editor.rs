@@ -14,6 +14,7 @@ use crate::game::files::{CopyShareCode, Save};
 use crate::game::library::generator_form::ShowGenerator;
 use crate::game::store::ChangeSetting;
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::phone::{is_phone, is_upright};
 use crate::game::ui::text_field::{labelled_field, typed_line};
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 
@@ -114,54 +115,68 @@ fn draw(
 }
 
 fn title_fields(ui: &mut Ui, title: &PackTitle, editor: &mut PackEditor, controls: &mut Controls) {
+    if is_upright(ui) {
+        name_field(ui, title, controls);
+        return author_field(ui, title, editor, controls);
+    }
     ui.columns_const(|[left, right]| {
         left.set_max_width(left.available_width() - 40.0);
-        let (_, name) =
-            labelled_field(left, "Pack", &title.name, |text| TextEdit::singleline(text));
-        if let Some(name) = name {
-            controls.send(PackAction::Retitle(PackTitle {
-                name: typed_line(&name),
-                ..title.clone()
-            }));
-        }
-        let (_, author) = labelled_field(right, "By", &title.author, |text| {
-            TextEdit::singleline(text).hint_text("Your name")
-        });
-        if let Some(author) = author {
-            let author = typed_line(&author);
-            editor.typed_author = Some(author.clone());
-            controls.send(PackAction::Retitle(PackTitle {
-                author,
-                ..title.clone()
-            }));
-        }
+        name_field(left, title, controls);
+        author_field(right, title, editor, controls);
     });
+}
+
+fn name_field(ui: &mut Ui, title: &PackTitle, controls: &mut Controls) {
+    let (_, name) = labelled_field(ui, "Pack", &title.name, |text| TextEdit::singleline(text));
+    if let Some(name) = name {
+        controls.send(PackAction::Retitle(PackTitle {
+            name: typed_line(&name),
+            ..title.clone()
+        }));
+    }
+}
+
+fn author_field(ui: &mut Ui, title: &PackTitle, editor: &mut PackEditor, controls: &mut Controls) {
+    let (_, author) = labelled_field(ui, "By", &title.author, |text| {
+        TextEdit::singleline(text).hint_text("Your name")
+    });
+    if let Some(author) = author {
+        let author = typed_line(&author);
+        editor.typed_author = Some(author.clone());
+        controls.send(PackAction::Retitle(PackTitle {
+            author,
+            ..title.clone()
+        }));
+    }
 }
 
 fn toolbar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     let history = document.history();
     ui.horizontal(|ui| {
-        ui.label(theme::muted("Add"));
-        controls.button(ui, "Empty level", AddToPack::Empty);
-        let generated = ui.button("Generated…");
-        controls.bind(generated, "Add a generated level", ShowGenerator);
-        controls.button(ui, "From a file…", AddToPack::FromFile);
-        controls.button(ui, "From the clipboard", AddToPack::FromClipboard);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            controls.icon_if(
-                ui,
+        if is_phone(ui) {
+            ui.menu_button("Add a level", |ui| ways_to_add(ui, controls));
+        } else {
+            ui.label(theme::muted("Add"));
+            ways_to_add(ui, controls);
+        }
+        let steps = [
+            (
                 history.can_redo(),
                 icons::ARROW_U_UP_RIGHT,
                 "Redo in the pack",
                 HistoryAction::Redo,
-            );
-            controls.icon_if(
-                ui,
+            ),
+            (
                 history.can_undo(),
                 icons::ARROW_U_UP_LEFT,
                 "Undo in the pack",
                 HistoryAction::Undo,
-            );
+            ),
+        ];
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (is_enabled, glyph, name, action) in steps {
+                controls.icon_if(ui, is_enabled, glyph, name, action);
+            }
         });
     });
 
@@ -179,6 +194,14 @@ fn toolbar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     }
 }
 
+fn ways_to_add(ui: &mut Ui, controls: &mut Controls) {
+    controls.button(ui, "Empty level", AddToPack::Empty);
+    let generated = ui.button("Generated…");
+    controls.bind(generated, "Add a generated level", ShowGenerator);
+    controls.button(ui, "From a file…", AddToPack::FromFile);
+    controls.button(ui, "From the clipboard", AddToPack::FromClipboard);
+}
+
 /// Returns whether a level was chosen, to be drawn.
 fn list(
     ui: &mut Ui,
@@ -189,18 +212,15 @@ fn list(
     let open = document.index();
     let count = document.levels().count();
     let room = dialog::room(ui, 150.0).min(8.0 * (row::HEIGHT + row::GAP));
-    let scroll = ScrollArea::vertical()
-        .auto_shrink(false)
-        .max_height(room)
-        .min_scrolled_height(room);
     let mut is_level_chosen = false;
-    scroll.show(ui, |ui| {
+    dialog::scrolling_part(ui, ScrollArea::vertical().auto_shrink(false), room, |ui| {
         ui.spacing_mut().item_spacing.y = row::GAP;
+        ui.add_space(row::GAP / 2.0);
         for (index, level) in document.levels().enumerate() {
             let rect = row::allocate(ui);
             if index == open && editor.scrolled_to != Some(open) && !ui.is_sizing_pass() {
                 editor.scrolled_to = Some(open);
-                ui.scroll_to_rect(rect, None);
+                ui.scroll_to_rect(rect.expand(row::GAP), is_phone(ui).then_some(Align::Center));
             }
             if ui.is_rect_visible(rect.expand(row::HEIGHT)) {
                 let row = Row {

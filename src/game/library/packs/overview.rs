@@ -15,7 +15,6 @@ use crate::game::library::card::Card;
 use crate::game::library::grid::{grid, steer_focus};
 use crate::game::store::Progress;
 use crate::game::ui::dialog::{self, Reply};
-use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme};
 
@@ -99,15 +98,12 @@ fn draw(
         }
         ui.add(Label::new(theme::strong(details, 17.0)).truncate());
 
-        let room = dialog::room(ui, if is_phone(ui) { 200.0 } else { 150.0 });
-        let picked = ScrollArea::vertical()
-            .max_height(room)
-            .min_scrolled_height(room)
-            .show(ui, |ui| {
-                let responses = grid(ui, cards.0.get().into_iter().flatten(), &progress);
-                steer_focus(ui, &responses);
-                responses.iter().position(Response::clicked)
-            });
+        let room = dialog::room(ui, 150.0);
+        let picked = dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
+            let responses = grid(ui, cards.0.get().into_iter().flatten(), &progress);
+            steer_focus(ui, &responses);
+            responses.iter().position(Response::clicked)
+        });
 
         let go_on = match campaign.and_then(|campaign| campaign.first_below(1, &progress)) {
             Some(index) if index > 0 => ("Go on", Answer::Play(index)),
@@ -121,7 +117,7 @@ fn draw(
                 ("Other levels", Answer::OtherLevels),
             ],
         );
-        picked.inner.map(Answer::Play).or(button)
+        picked.map(Answer::Play).or(button)
     });
     let Some(reply) = reply else { return };
     commands.close_dialog::<Overview>();

@@ -9,6 +9,7 @@ use puzzle::level::Level;
 use super::facts::{Facts, Goal};
 use crate::game::board::{fonts, icons};
 use crate::game::document::{EditLessonPage, GoToLevel, PackAction};
+use crate::game::ui::phone::{FINGER, is_phone, is_upright};
 use crate::game::ui::text_field::{field, typed_line};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
@@ -38,7 +39,13 @@ pub(super) struct Row<'a> {
 
 pub(super) fn allocate(ui: &mut Ui) -> Rect {
     const ROOM_FOR_SCROLL_BAR: f32 = 12.0;
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width() - ROOM_FOR_SCROLL_BAR, HEIGHT));
+    let size = if is_phone(ui) {
+        // The buttons have a line of their own.
+        vec2(ui.available_width(), HEIGHT + FINGER + 6.0)
+    } else {
+        vec2(ui.available_width() - ROOM_FOR_SCROLL_BAR, HEIGHT)
+    };
+    let (_, rect) = ui.allocate_space(size);
     rect
 }
 
@@ -61,16 +68,37 @@ impl Row<'_> {
     /// Returns whether its level was chosen, to be drawn.
     pub fn draw(&self, ui: &mut Ui, rect: Rect, controls: &mut Controls) -> bool {
         self.paint_ground(ui, rect);
-        self.drag_and_drop(ui, rect, controls);
+        // A finger that drags must scroll the list.
+        if !is_phone(ui) {
+            self.drag_and_drop(ui, rect, controls);
+        }
 
-        let widgets = UiBuilder::new()
-            .id(ui.id().with(self.index))
-            .max_rect(rect.shrink(8.0).with_min_x(rect.left() + NAME_LEFT))
-            .layout(Layout::right_to_left(Align::Center));
-        let ui = &mut ui.new_child(widgets);
-        let is_chosen = self.buttons(ui, controls);
-        self.difficulty(ui);
-        self.goal(ui);
+        let has_two_lines = is_phone(ui);
+        let mut from_the_right = |line: u8, room: Rect| {
+            let builder = UiBuilder::new().id(ui.id().with((self.index, line)));
+            ui.new_child(
+                builder
+                    .max_rect(room)
+                    .layout(Layout::right_to_left(Align::Center)),
+            )
+        };
+        let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + HEIGHT);
+        let first_line = top
+            .shrink2(vec2(8.0, 6.0))
+            .with_min_x(rect.left() + NAME_LEFT);
+        let ui = &mut from_the_right(1, first_line);
+        let is_chosen = if has_two_lines {
+            let second_line = bottom
+                .shrink2(vec2(8.0, 0.0))
+                .with_max_y(bottom.top() + FINGER);
+            self.buttons(&mut from_the_right(2, second_line), controls)
+        } else {
+            self.buttons(ui, controls)
+        };
+        if !is_upright(ui) {
+            self.difficulty(ui);
+            self.goal(ui);
+        }
 
         let width = ui.available_width() - 24.0;
         let fill = ui.colours().panel;
@@ -112,14 +140,17 @@ impl Row<'_> {
                 StrokeKind::Inside,
             );
         }
+        let rect = rect.with_max_y(rect.top() + HEIGHT);
         let at = |across: f32| rect.left_center() + vec2(across, 0.0);
-        painter.text(
-            at(16.0),
-            Align2::CENTER_CENTER,
-            icons::DOTS_SIX_VERTICAL,
-            fonts::icons(18.0),
-            ui.colours().muted,
-        );
+        if !is_phone(ui) {
+            painter.text(
+                at(16.0),
+                Align2::CENTER_CENTER,
+                icons::DOTS_SIX_VERTICAL,
+                fonts::icons(18.0),
+                ui.colours().muted,
+            );
+        }
         painter.text(
             at(40.0),
             Align2::CENTER_CENTER,

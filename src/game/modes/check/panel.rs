@@ -16,8 +16,7 @@ use crate::game::document::{Document, Solution};
 use crate::game::files::file_name;
 use crate::game::searches::Searches;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{Controls, Panes, theme};
+use crate::game::ui::{Controls, Panels, Panes, Part, Share, theme, widgets};
 
 /// A longer input is only described, and can be copied.
 const MOST_SHOWN_LINES: usize = 12;
@@ -33,7 +32,13 @@ pub(super) fn draw(
     mut controls: Controls,
 ) {
     let shown = check.shown_fault(&document);
-    widgets::side_panel(ui, "check", |ui, part| match part {
+    let panels = Panels {
+        id: "check",
+        has_bar: false,
+        on_upright_phone: Share::Body(0.0),
+    };
+    panels.show(ui, |ui, part| match part {
+        Part::Bar => {}
         Part::Body => body(ui, &check, shown, &mut controls),
         Part::Footer => footer(
             ui,
@@ -109,7 +114,7 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
         }
         // With no fault shown, the reason has the board's place.
         Status::Failed(reason) if shown.is_some() => {
-            widgets::callout(ui, reason.to_string(), ui.colours().guard, 1)
+            widgets::callout(ui, reason.to_string(), ui.colours().guard, 1);
         }
         _ => {}
     }

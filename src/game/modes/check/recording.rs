@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use check::{Judge, Language, Subject};
-use puzzle::level::{Edit, Page};
+use puzzle::level::{Activity, Edit, Page};
 use puzzle::maze::Maze;
 use puzzle::search::teach::RecordedProgram;
 use puzzle::work::Work;
@@ -100,13 +100,20 @@ fn finish(
         Ok(program) => program,
         Err(cause) => return notices.error(cause),
     };
+    notices.clear_errors();
+    let before = document.level().lesson.clone().unwrap_or_default();
     let page = Page {
+        activity: match before.activity {
+            Activity::Steps | Activity::Cells | Activity::Mistake => before.activity,
+            // These would not show it.
+            Activity::Problem | Activity::Quiz | Activity::Table => Activity::Mistake,
+        },
         comparison: Comparison {
             ends: program.origin.into(),
             ..Comparison::program_beside(None)
         },
         program: Some(program.into()),
-        ..document.level().lesson.clone().unwrap_or_default()
+        ..before
     };
     document.edit(Edit::Lesson(Some(page)));
 }

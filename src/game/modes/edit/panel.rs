@@ -20,11 +20,10 @@ use crate::game::board::{Art, fonts, icons, palette};
 use crate::game::document::{Document, Solution, WardenSolution, day_of_siege};
 use crate::game::files::Save;
 use crate::game::library::{ShowGenerator, ShowPack};
-use crate::game::ui::phone::least_target;
+use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::text_field::row_label;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{Controls, Panes, theme};
+use crate::game::ui::{Controls, Panels, Panes, Part, Share, theme, widgets};
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -38,8 +37,17 @@ pub(super) fn draw(
     mut controls: Controls,
 ) {
     let maze = document.maze();
-    widgets::side_panel(ui, "edit", |ui, part| match part {
+    let panels = Panels {
+        id: "edit",
+        has_bar: true,
+        on_upright_phone: Share::Body(196.0),
+    };
+    panels.show(ui, |ui, part| match part {
         Part::Body => {
+            // Little of a phone's panel is in view, so what is painted with comes first.
+            if is_phone(ui) {
+                cell_picker(ui, &editor.pen, document.level().place, &mut controls);
+            }
             puzzle_facts::par(ui, maze, &solution, &insight);
             match document.level().warden {
                 Some(_) if day_of_siege(document.level()).is_some() => {
@@ -55,7 +63,9 @@ pub(super) fn draw(
                 None => puzzle_facts::rescue_rows(ui, maze, &editor.pen, &insight),
             }
             widgets::separator(ui);
-            cell_picker(ui, &editor.pen, document.level().place, &mut controls);
+            if !is_phone(ui) {
+                cell_picker(ui, &editor.pen, document.level().place, &mut controls);
+            }
             size_row(ui, maze.rows(), "row", Direction::Down, &mut controls);
             size_row(ui, maze.cols(), "column", Direction::Right, &mut controls);
             piece_counters(
@@ -75,9 +85,7 @@ pub(super) fn draw(
                 None => row.button("Generate", ShowGenerator),
             }
         }),
-    });
-    widgets::bottom_bar(ui, |ui| {
-        toolbar::draw(ui, &editor.pen, document.history(), &mut controls)
+        Part::Bar => toolbar::draw(ui, &editor.pen, document.history(), &mut controls),
     });
     for pointer in panes.interact(ui, &mut controls) {
         controls.send(EditAction::Pointer(pointer));
@@ -123,13 +131,15 @@ fn cell_button(
     } else {
         palette::NEAR_BLACK
     };
-    painter.text(
-        tile.left_top() + vec2(3.0, 0.0),
-        Align2::LEFT_TOP,
-        number,
-        fonts::bold(theme::smallest_size(ui)),
-        number_ink,
-    );
+    if !is_phone(ui) {
+        painter.text(
+            tile.left_top() + vec2(3.0, 0.0),
+            Align2::LEFT_TOP,
+            number,
+            fonts::bold(theme::smallest_size(ui)),
+            number_ink,
+        );
+    }
 
     let (font, ink) = if is_chosen {
         (fonts::bold(theme::smallest_size(ui)), ui.colours().team)
@@ -226,7 +236,7 @@ fn place_chooser(ui: &mut Ui, chosen: Place, controls: &mut Controls) {
         let list = ComboBox::from_id_salt("place")
             .selected_text(chosen.title())
             .width(width)
-            .height(240.0);
+            .height(widgets::tallest_menu(ui));
         let shown = list.show_ui(ui, |ui| {
             for &place in Place::VARIANTS {
                 let entry = ui.selectable_label(place == chosen, place.title());

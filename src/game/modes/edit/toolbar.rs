@@ -1,6 +1,6 @@
 //! The editor's bottom bar: tools, undo and whole-maze turns.
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Layout, Popup, RichText, Ui, vec2};
 use puzzle::level::History;
 use puzzle::maze::mirror::Mirror;
 use puzzle::maze::transform::Turn;
@@ -11,13 +11,12 @@ use crate::game::board::icons;
 use crate::game::document::{HistoryAction, Origin};
 use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, theme};
+use crate::game::ui::{Controls, theme, widgets};
 
 /// Narrower than this, the tools show only their icons.
 const ROOM_FOR_NAMES: f32 = 940.0;
 
 const ROOM_FOR_ICONS: f32 = 560.0;
-const ROOM_FOR_FINGERS: f32 = 650.0;
 
 const TOOLS: [(Tool, &str, &str); 7] = [
     (Tool::Brush, icons::PAINT_BRUSH, "Brush"),
@@ -29,40 +28,27 @@ const TOOLS: [(Tool, &str, &str); 7] = [
     (Tool::Select, icons::SELECTION, "Select"),
 ];
 
-pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: &mut Controls) {
-    if is_phone(ui) {
-        ScrollArea::horizontal().show(ui, |ui| {
-            ui.set_width(ROOM_FOR_FINGERS);
-            buttons(ui, pen, history, controls);
-        });
-    } else {
-        buttons(ui, pen, history, controls);
-    }
-}
+const TURNS: [(&str, &str, Turn); 3] = [
+    (icons::ARROW_CLOCKWISE, "Rotate", Turn::Clockwise),
+    (icons::FLIP_VERTICAL, "Flip upside down", Turn::FlipUpDown),
+    (icons::FLIP_HORIZONTAL, "Flip sideways", Turn::FlipLeftRight),
+];
 
-fn buttons(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: &mut Controls) {
+pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: &mut Controls) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let shows_names = ui.available_width() >= ROOM_FOR_NAMES;
     let is_cramped = ui.available_width() < ROOM_FOR_ICONS;
     ui.spacing_mut().button_padding.x = if is_cramped { 6.0 } else { 9.0 };
-    for (tool, glyph, name) in TOOLS {
-        let button = lit_button(ui, glyph, shows_names.then_some(name), tool == pen.tool());
-        controls.bind(ui.add(button), name, EditAction::ChooseTool(tool));
+    if is_phone(ui) {
+        tool_menu(ui, pen, controls);
+    } else {
+        for (tool, glyph, name) in TOOLS {
+            let button = lit_button(ui, glyph, shows_names.then_some(name), tool == pen.tool());
+            controls.bind(ui.add(button), name, EditAction::ChooseTool(tool));
+        }
     }
-    let (glyph, name) = match pen.mirror {
-        Mirror::Off => (icons::BUTTERFLY, "Mirror: off"),
-        Mirror::LeftRight => (icons::SQUARE_SPLIT_HORIZONTAL, "Mirror: left and right"),
-        Mirror::UpDown => (icons::SQUARE_SPLIT_VERTICAL, "Mirror: up and down"),
-        Mirror::Both => (icons::GRID_FOUR, "Mirror: both ways"),
-    };
     ui.add_space(if is_cramped { 0.0 } else { 8.0 });
-    let button = lit_button(
-        ui,
-        glyph,
-        shows_names.then_some("Mirror"),
-        pen.mirror != Mirror::Off,
-    );
-    controls.bind(ui.add(button), name, EditAction::NextMirror);
+    mirror_button(ui, pen, shows_names, controls);
 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         controls.icon_if(
@@ -79,15 +65,53 @@ fn buttons(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: &mut Con
             "Undo",
             HistoryAction::Undo,
         );
-        ui.add_space(8.0);
-        for (glyph, name, turn) in [
-            (icons::ARROW_CLOCKWISE, "Rotate", Turn::Clockwise),
-            (icons::FLIP_VERTICAL, "Flip upside down", Turn::FlipUpDown),
-            (icons::FLIP_HORIZONTAL, "Flip sideways", Turn::FlipLeftRight),
-        ] {
+        ui.add_space(if is_cramped { 0.0 } else { 8.0 });
+        if is_phone(ui) {
+            return turn_menu(ui, controls);
+        }
+        for (glyph, name, turn) in TURNS {
             controls.icon(ui, glyph, name, EditAction::Turn(turn));
         }
     });
+}
+
+fn tool_menu(ui: &mut Ui, pen: &Pen, controls: &mut Controls) {
+    let in_hand = TOOLS.into_iter().find(|&(tool, ..)| tool == pen.tool());
+    let (_, glyph, name) = in_hand.unwrap_or(TOOLS[0]);
+    let caret = theme::icon(icons::CARET_UP).color(ui.colours().background);
+    let response = ui.add(lit_button(ui, glyph, Some(name), true).right_text(caret));
+    widgets::name_button(&response, "Tools");
+    Popup::menu(&response).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::scrolling_menu(ui, |ui| {
+            for (tool, glyph, name) in TOOLS {
+                let entry = ui.add(Button::new((theme::icon(glyph), name)));
+                controls.bind(entry, name, EditAction::ChooseTool(tool));
+            }
+        });
+    });
+}
+
+fn turn_menu(ui: &mut Ui, controls: &mut Controls) {
+    let response = ui.add(lit_button(ui, icons::FLIP_HORIZONTAL, None, false));
+    widgets::name_button(&response, "Flip or rotate");
+    Popup::menu(&response).show(|ui| {
+        for (_, name, turn) in TURNS {
+            controls.button(ui, name, EditAction::Turn(turn));
+        }
+    });
+}
+
+fn mirror_button(ui: &mut Ui, pen: &Pen, shows_name: bool, controls: &mut Controls) {
+    let (glyph, name) = match pen.mirror {
+        Mirror::Off => (icons::BUTTERFLY, "Mirror: off"),
+        Mirror::LeftRight => (icons::SQUARE_SPLIT_HORIZONTAL, "Mirror: left and right"),
+        Mirror::UpDown => (icons::SQUARE_SPLIT_VERTICAL, "Mirror: up and down"),
+        Mirror::Both => (icons::GRID_FOUR, "Mirror: both ways"),
+    };
+    let label = shows_name.then_some("Mirror");
+    let button = lit_button(ui, glyph, label, pen.mirror != Mirror::Off);
+    controls.bind(ui.add(button), name, EditAction::NextMirror);
 }
 
 fn lit_button<'a>(ui: &Ui, glyph: &str, name: Option<&str>, is_lit: bool) -> Button<'a> {

@@ -41,7 +41,7 @@ fn try_or_return(
 ) {
     if *mode == Mode::Edit {
         to_restore.0 = Some(framing.viewpoint(Mode::Edit));
-        notices.info("Testing. F2 goes back to Edit");
+        notices.info("Testing. Choose Edit to go back");
         commands.trigger(SetMode(Mode::Play));
     } else if to_restore.0.is_some() {
         commands.trigger(SetMode(Mode::Edit));

@@ -30,7 +30,7 @@ struct ShowAnswer(bool);
 
 /// What a press would do now.
 pub(super) struct Move {
-    pub label: &'static str,
+    label: &'static str,
     action: AnyAction,
 }
 
@@ -60,7 +60,11 @@ impl Moves<'_> {
         self.lesson.is_running() || self.quiz.is_some() || **self.presenting
     }
 
-    pub fn next(&self) -> Option<Move> {
+    pub fn next_label(&self) -> &'static str {
+        self.next().map_or("Step", |next| next.label)
+    }
+
+    fn next(&self) -> Option<Move> {
         if let Some(quiz) = &self.quiz {
             return match quiz.round.as_ref()?.turn() {
                 Some(turn) if turn.reply == Reply::NotYet => {

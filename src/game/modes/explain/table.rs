@@ -16,7 +16,12 @@ use crate::game::document::Document;
 use crate::game::searches::{Searches, Side, free_vast_recordings, run_search, urgency_for, words};
 use crate::game::ui::theme::{self, Themed};
 
-pub(super) const NARROWEST_TABLE: f32 = 730.0;
+pub(super) const FULL_TABLE_WIDTH: f32 = 730.0;
+
+/// A table with less than the full width has only the names and the answers, and no footnote.
+pub(super) const SHORT_TABLE_WIDTH: f32 = 360.0;
+pub(super) const SHORT_TABLE_HEIGHT: f32 = LEAST_ROW_HEIGHT * Algorithm::VARIANTS.len() as f32;
+const LEAST_ROW_HEIGHT: f32 = 22.0;
 
 #[derive(Clone, Copy, VariantArray)]
 enum Column {
@@ -43,8 +48,16 @@ impl Column {
     }
 
     /// The edge that its text keeps to, and where that is as a share of the table's width.
-    fn edge(self) -> (Align2, f32) {
-        match self {
+    /// `None` if a table of this width leaves it out.
+    fn edge(self, width: f32) -> Option<(Align2, f32)> {
+        let is_short = width < FULL_TABLE_WIDTH;
+        Some(match self {
+            Self::Algorithm if is_short => (Align2::LEFT_CENTER, 0.03),
+            Self::Answer if is_short => (Align2::RIGHT_CENTER, 0.77),
+            Self::Verdict if is_short => (Align2::LEFT_CENTER, 0.81),
+            Self::Taken | Self::Queued | Self::LongestQueue | Self::Cost if is_short => {
+                return None;
+            }
             Self::Algorithm => (Align2::LEFT_CENTER, 0.015),
             Self::Answer => (Align2::RIGHT_CENTER, 0.385),
             Self::Verdict => (Align2::LEFT_CENTER, 0.41),
@@ -52,7 +65,7 @@ impl Column {
             Self::Queued => (Align2::RIGHT_CENTER, 0.72),
             Self::LongestQueue => (Align2::RIGHT_CENTER, 0.835),
             Self::Cost => (Align2::LEFT_CENTER, 0.865),
-        }
+        })
     }
 }
 
@@ -140,24 +153,24 @@ impl Table {
     pub fn draw(&self, ui: &mut Ui, origin: Origin, shows_answer: bool) {
         let colours = ui.colours();
         let rows = Algorithm::VARIANTS.len() as f32;
-        let row_height =
-            ((ui.available_height() - HEADING_HEIGHT - FOOTNOTE_HEIGHT) / rows).clamp(22.0, 54.0);
+        let is_full = ui.available_width() >= FULL_TABLE_WIDTH;
+        let around_rows = if is_full {
+            HEADING_HEIGHT + FOOTNOTE_HEIGHT
+        } else {
+            0.0
+        };
+        let room = ui.available_height() - around_rows;
+        let row_height = (room / rows).clamp(LEAST_ROW_HEIGHT, 54.0);
         let size = (row_height * 0.45).clamp(theme::SMALL, 16.0).floor();
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_space(
-            (ui.available_height() - HEADING_HEIGHT - FOOTNOTE_HEIGHT - rows * row_height).max(0.0)
-                / 2.0,
-        );
+        ui.add_space((room - rows * row_height).max(0.0) / 2.0);
 
-        let heading = Row::new(ui, HEADING_HEIGHT, Color32::TRANSPARENT);
-        for &column in Column::VARIANTS {
-            heading.write(
-                ui,
-                column,
-                column.heading(),
-                fonts::bold(theme::SMALL),
-                Ink::Muted,
-            );
+        if is_full {
+            let heading = Row::new(ui, HEADING_HEIGHT, Color32::TRANSPARENT);
+            for &column in Column::VARIANTS {
+                let font = fonts::bold(theme::SMALL);
+                heading.write(ui, column, column.heading(), font, Ink::Muted);
+            }
         }
         let runs = self.0.get().filter(|_| shows_answer);
         for (index, &algorithm) in Algorithm::VARIANTS.iter().enumerate() {
@@ -191,6 +204,9 @@ impl Table {
                 fonts::regular(size),
                 Ink::Plain,
             );
+        }
+        if !is_full {
+            return;
         }
 
         let start = match origin {
@@ -259,7 +275,9 @@ impl Row {
     }
 
     fn write(&self, ui: &Ui, column: Column, text: &str, font: FontId, ink: Ink) {
-        let (edge, share) = column.edge();
+        let Some((edge, share)) = column.edge(self.0.width()) else {
+            return;
+        };
         let at = pos2(self.0.left() + self.0.width() * share, self.0.center().y);
         let line_height = font.size * 1.2;
         let first_offset = -line_height * (text.lines().count() - 1) as f32 / 2.0;

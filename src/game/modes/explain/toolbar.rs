@@ -9,6 +9,7 @@ use super::shrinking::ToggleShrinking;
 use super::stage::Stage;
 use crate::game::base::{Mode, SetMode};
 use crate::game::searches::{Search, Searches, Side};
+use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::{Controls, TogglePresenting, theme, widgets};
 
 /// With less than this, the choice of where to start goes into the More menu.
@@ -17,7 +18,8 @@ const ROOM_FOR_THE_ORIGIN: f32 = 330.0;
 const LEGEND: &str = "Dashed cells wait in the queue, a solid frame shows the cell just taken, and ! marks a time that is too late.";
 const OTHER_LATE_CELLS: &str =
     "Other cells with a ! are late too, but this is the mistake that costs.";
-const TOGGLING: &str = "Click a cell for a wall, right-click for a guard.";
+const CLICKING: &str = "Click a cell for a wall, right-click for a guard.";
+const TAPPING: &str = "Tap a cell for a wall, and again for a guard.";
 
 pub(super) struct Toolbar<'a> {
     pub searches: &'a Searches,
@@ -32,20 +34,26 @@ impl Toolbar<'_> {
             .searches
             .mistake()
             .filter(|found| found.step == Some(self.searches.steps_done()));
+        let toggling = if is_phone(ui) { TAPPING } else { CLICKING };
         let hint = if self.stage != Stage::Searches {
-            TOGGLING.to_owned()
+            toggling.to_owned()
         } else if self.has_keys() {
-            format!("Dashed cells wait in the queue. {TOGGLING}")
+            format!("Dashed cells wait in the queue. {toggling}")
         } else if mistake.is_some_and(|found| found.follows_others) {
-            format!("{OTHER_LATE_CELLS} {TOGGLING}")
+            format!("{OTHER_LATE_CELLS} {toggling}")
         } else {
-            format!("{LEGEND} {TOGGLING}")
+            format!("{LEGEND} {toggling}")
         };
-        ui.add(Label::new(theme::muted(hint)).truncate());
+        let label = Label::new(theme::muted(hint));
+        ui.add(if is_phone(ui) {
+            label
+        } else {
+            label.truncate()
+        });
     }
 
     pub fn draw(&self, ui: &mut Ui, controls: &mut Controls) {
-        ui.spacing_mut().interact_size.y = 36.0;
+        ui.spacing_mut().interact_size.y = least_target(ui).y.max(36.0);
         if self.has_keys() {
             ui.horizontal(|ui| {
                 self.mistake_button(ui, controls);
@@ -58,12 +66,14 @@ impl Toolbar<'_> {
                 controls.primary(ui, "Back to the searches", ExplainAction::ToggleTable, 0.0);
             } else {
                 self.mistake_button(ui, controls);
-                controls.button(ui, "Lesson", LessonAction::StartOrLeave);
-                controls.button(ui, "Your turn", ExplainAction::StartQuiz);
-                controls.button(ui, "Compare all", ExplainAction::ToggleTable);
+                if !is_phone(ui) {
+                    activities(ui, controls);
+                }
             }
             let has_room_for_origin = ui.available_width() >= ROOM_FOR_THE_ORIGIN;
-            ui.menu_button("More", |ui| self.more(ui, !has_room_for_origin, controls));
+            ui.menu_button("More", |ui| {
+                widgets::scrolling_menu(ui, |ui| self.more(ui, !has_room_for_origin, controls))
+            });
             if has_room_for_origin {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.origin(ui, controls)
@@ -91,8 +101,11 @@ impl Toolbar<'_> {
 
     fn more(&self, ui: &mut Ui, offers_origin: bool, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = 30.0;
+        ui.spacing_mut().interact_size.y = least_target(ui).y.max(30.0);
         ui.spacing_mut().button_padding.x = 10.0;
+        if is_phone(ui) && self.stage == Stage::Searches {
+            activities(ui, controls);
+        }
         if offers_origin {
             let other_end = match self.searches.comparison.origin(Side::Left) {
                 Origin::Teams => "Search from Angel",
@@ -141,4 +154,10 @@ impl Toolbar<'_> {
             }
         }
     }
+}
+
+fn activities(ui: &mut Ui, controls: &mut Controls) {
+    controls.button(ui, "Lesson", LessonAction::StartOrLeave);
+    controls.button(ui, "Your turn", ExplainAction::StartQuiz);
+    controls.button(ui, "Compare all", ExplainAction::ToggleTable);
 }

@@ -17,10 +17,10 @@ use crate::game::library::{
 };
 use crate::game::store::{Progress, RescueScore};
 use crate::game::ui::phone::is_phone;
+use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::stars::Award;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{ButtonRow, Controls, Panes, rules, theme};
+use crate::game::ui::{ButtonRow, Controls, Panels, Panes, Part, Share, rules, theme, widgets};
 
 const MOST_LOSSES_LISTED: usize = 30;
 const ROOM_FOR_ARROWS: f32 = 150.0;
@@ -49,16 +49,20 @@ pub(super) fn draw(
         best: play.shown_best(&progress),
         idle: clock.idle,
     };
-    widgets::side_panel(ui, "play", |ui, part| match part {
+    let panels = Panels {
+        id: "play",
+        has_bar: true,
+        on_upright_phone: Share::Body(176.0),
+    };
+    let is_walking_by_touch = is_phone(ui) && play.shown_result().is_none();
+    panels.show(ui, |ui, part| match part {
         Part::Body => screen.body(ui, &mut controls),
-        Part::Footer => screen.footer(ui, &mut controls),
-    });
-    widgets::bottom_bar(ui, |ui| {
-        if is_phone(ui) && play.shown_result().is_none() {
-            controls.row(ui, 4, big_arrows);
-        } else {
-            screen.moves(ui, &mut controls);
+        Part::Footer if is_walking_by_touch => {
+            _ = ui.horizontal(|ui| screen.moves(ui, &mut controls))
         }
+        Part::Footer => screen.footer(ui, &mut controls),
+        Part::Bar if is_walking_by_touch => controls.row(ui, 4, big_arrows),
+        Part::Bar => screen.moves(ui, &mut controls),
     });
     for pointer in panes.interact(ui, &mut controls) {
         controls.send(PlayAction::Pointer(pointer));
@@ -76,18 +80,30 @@ struct Screen<'a> {
 
 impl Screen<'_> {
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
-        // The arrows have taken the bar.
-        if is_phone(ui) && self.play.shown_result().is_none() {
-            ui.horizontal(|ui| self.moves(ui, controls));
+        if !is_phone(ui) {
+            level_heading(ui, self.document, "Ticks");
         }
-        self.tick_count(ui);
         match (self.play.shown_result(), self.solution.par()) {
             (Some(result), Some(par)) => self.outcome(ui, result, par),
-            _ => self.guidance(ui, controls),
+            _ if is_phone(ui) => {
+                widgets::figure_with(ui, |ui| self.tick_count(ui), |ui| self.belt(ui));
+                self.guidance(ui, controls);
+            }
+            _ => {
+                self.tick_count(ui);
+                self.guidance(ui, controls);
+                self.belt(ui);
+            }
+        }
+        if is_phone(ui) {
+            self.ways_on(ui, controls);
         }
         match (self.play.shown_result(), self.best) {
             (Some(_), _) => self.tally(ui),
-            (None, best) => self.belt(ui, best),
+            (None, Some(best)) => {
+                _ = ui.label(theme::muted(format!("Your best: {}", in_words(best))))
+            }
+            (None, None) => {}
         }
         match self.play.shown_review() {
             Some(losses) => review(ui, losses),
@@ -96,8 +112,6 @@ impl Screen<'_> {
     }
 
     fn tick_count(&self, ui: &mut Ui) {
-        level_heading(ui, self.document, "Ticks");
-
         let ticks = self.play.attempt.time.ceil() as u32;
         let after = match self.solution.par() {
             Some(par) => format!("par {par}"),
@@ -133,26 +147,41 @@ impl Screen<'_> {
         }
 
         let hint = self.play.hint;
-        match self.play.standing(self.solution) {
-            _ if let Some((_, key)) = self.play.wanted_key() => widgets::callout(
-                ui,
+        let colours = ui.colours();
+        let news = match self.play.standing(self.solution) {
+            _ if let Some((_, key)) = self.play.wanted_key() => Some((
                 format!("That door is locked. It needs the {} key.", key.name()),
-                ui.colours().guard,
-                2,
-            ),
-            Some(standing) => widgets::callout(ui, standing.advice(hint), ui.colours().angel, 2),
-            _ if self.solution.has_given_up() => widgets::callout(
-                ui,
-                format!("{GAVE_UP} So there are no stars."),
-                ui.colours().guard,
-                2,
-            ),
-            None if hint >= Hint::Pace => widgets::callout(ui, "Thinking…", ui.colours().muted, 2),
-            None => widgets::callout(ui, self.task(is_phone(ui)), ui.colours().team, 2),
-        }
-        let nudge = &self.document.level().hint;
-        if hint >= Hint::Nudge && !nudge.trim().is_empty() {
-            widgets::callout(ui, nudge, ui.colours().angel, 1);
+                colours.guard,
+            )),
+            Some(standing) => Some((standing.advice(hint), colours.angel)),
+            _ if self.solution.has_given_up() => {
+                Some((format!("{GAVE_UP} So there are no stars."), colours.guard))
+            }
+            None if hint >= Hint::Pace => Some(("Thinking…".to_owned(), colours.muted)),
+            None => None,
+        };
+        let nudge = Some(&self.document.level().hint)
+            .filter(|nudge| hint >= Hint::Nudge && !nudge.trim().is_empty());
+        let task = |ui: &mut Ui| widgets::callout(ui, self.task(is_phone(ui)), colours.team, 2);
+        // A phone has room for one, so the latest comes first.
+        match (news, nudge) {
+            (Some((text, colour)), nudge) => {
+                widgets::news(ui, "standing", text, colour, 2);
+                if let Some(nudge) = nudge {
+                    widgets::callout(ui, nudge, colours.angel, 1);
+                }
+            }
+            (None, Some(nudge)) if is_phone(ui) => {
+                widgets::news(ui, "nudge", nudge, colours.angel, 1);
+                if !self.play.attempt.has_moved() {
+                    task(ui);
+                }
+            }
+            (None, Some(nudge)) => {
+                task(ui);
+                widgets::news(ui, "nudge", nudge, colours.angel, 1);
+            }
+            (None, None) => task(ui),
         }
     }
 
@@ -177,11 +206,11 @@ impl Screen<'_> {
             is_new_best: result.is_new_best,
             helped: result.score.helped,
         };
-        award.draw(
+        let seconds = self.play.attempt.seconds_since_caught_up;
+        widgets::figure_with(
             ui,
-            46.0,
-            self.play.attempt.seconds_since_caught_up,
-            self.idle,
+            |ui| self.tick_count(ui),
+            |ui| award.draw(ui, 46.0, seconds, self.idle),
         );
 
         let verdict = match result.score.ticks - par {
@@ -191,18 +220,19 @@ impl Screen<'_> {
                 count(over, "tick")
             ),
         };
-        widgets::callout(ui, verdict, ui.colours().angel, 2);
+        widgets::news(ui, "outcome", verdict, ui.colours().angel, 2);
     }
 
-    /// The keys of the level, lit once they are held, and the score to beat.
-    fn belt(&self, ui: &mut Ui, best: Option<RescueScore>) {
+    /// The keys of the level, lit once they are held.
+    fn belt(&self, ui: &mut Ui) {
         let attempt = &self.play.attempt;
         let in_level = Key::ALL
             .into_iter()
             .filter(|&key| attempt.maze.find(Cell::Key(key)).next().is_some());
+        let side = if is_phone(ui) { 40.0 } else { 44.0 };
         ui.horizontal_wrapped(|ui| {
             for key in in_level {
-                let (rect, response) = ui.allocate_exact_size(vec2(44.0, 44.0), Sense::hover());
+                let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
                 let (tint, state) = if attempt.keys().has(key) {
                     (Color32::WHITE, "held")
                 } else {
@@ -210,18 +240,10 @@ impl Screen<'_> {
                 };
                 ui.painter().rect_filled(rect, 8, ui.colours().line);
                 widgets::paint_tinted_art(ui, Art::Key(key), rect.shrink(3.0), tint);
-                response.widget_info(|| {
-                    WidgetInfo::labeled(
-                        WidgetType::Label,
-                        true,
-                        format!("The {} key: {state}", key.name()),
-                    )
-                });
+                let name = format!("The {} key: {state}", key.name());
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
             }
         });
-        if let Some(best) = best {
-            ui.label(theme::muted(format!("Your best: {}", in_words(best))));
-        }
     }
 
     fn tally(&self, ui: &mut Ui) {
@@ -240,45 +262,50 @@ impl Screen<'_> {
     }
 
     fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
-        let next = next_label(self.document);
+        if !is_phone(ui) {
+            self.ways_on(ui, controls);
+        }
+        let width = ui.available_width();
         if self.play.can_review() {
-            controls.row(ui, 2, |row| {
+            controls.primary(ui, "Try again", PlayAction::Restart, width);
+        } else if self.play.shown_result().is_some() {
+            let next = next_label(self.document).unwrap_or("Pick a level");
+            controls.primary(ui, next, PlayAction::NextLevel, width);
+        }
+    }
+
+    /// The two buttons that go with the main one.
+    fn ways_on(&self, ui: &mut Ui, controls: &mut Controls) {
+        let next = next_label(self.document);
+        controls.row(ui, 2, |row| {
+            if self.play.can_review() {
                 row.button(next.unwrap_or("Pick a level"), PlayAction::NextLevel);
                 all_levels_button(row, self.document);
-            });
-            controls.primary(ui, "Try again", PlayAction::Restart, ui.available_width());
-            return;
-        }
-        if self.play.shown_result().is_some() {
-            controls.row(ui, 2, |row| {
+            } else if self.play.shown_result().is_some() {
                 row.button("Try again", PlayAction::Restart);
                 match next {
                     Some(_) => all_levels_button(row, self.document),
                     None => row.button("Edit maze", SetMode(Mode::Edit)),
                 }
-            });
-            controls.primary(
-                ui,
-                next.unwrap_or("Pick a level"),
-                PlayAction::NextLevel,
-                ui.available_width(),
-            );
-            return;
-        }
-        controls.row(ui, 2, |row| {
-            let can_go_on = self.play.can_go_on(self.progress);
-            match (next, skip_label(self.document)) {
-                (Some(next), _) if can_go_on => row.button(next, PlayAction::NextLevel),
-                // No key skips a level, so this button shows none.
-                (_, Some(skip)) => row.button(skip, GoToNextLevel),
-                (_, None) => row.button("Edit maze", SetMode(Mode::Edit)),
+            } else {
+                let can_go_on = self.play.can_go_on(self.progress);
+                match (next, skip_label(self.document)) {
+                    (Some(next), _) if can_go_on => row.button(next, PlayAction::NextLevel),
+                    // No key skips a level, so this button shows none.
+                    (_, Some(skip)) => row.button(skip, GoToNextLevel),
+                    (_, None) => row.button("Edit maze", SetMode(Mode::Edit)),
+                }
+                all_levels_button(row, self.document);
             }
-            all_levels_button(row, self.document);
         });
     }
 
     fn moves(&self, ui: &mut Ui, controls: &mut Controls) {
         let attempt = &self.play.attempt;
+        if is_phone(ui) {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.spacing_mut().button_padding.x = 9.0;
+        }
         if attempt.has_choice_of_team() {
             controls.button(ui, "Next team", PlayAction::NextTeam);
         } else {
@@ -320,9 +347,11 @@ fn in_words(best: RescueScore) -> String {
 fn review(ui: &mut Ui, losses: &[Loss]) {
     widgets::section(ui, "Where the ticks went");
 
-    ui.label(theme::muted(
+    let legend = ui.label(theme::muted(
         "The solid line is your route, and the dots are a best one.",
     ));
+    let with_first_loss = legend.rect.expand2(vec2(0.0, 50.0));
+    reveal_on_change(ui, "review", losses.len(), with_first_loss);
     for loss in losses.iter().take(MOST_LOSSES_LISTED) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;

@@ -108,6 +108,8 @@ fn act(
         WardenAction::Hint if warden.siege.is_some() => {}
         WardenAction::Hint => {
             warden.hint = warden.hint.next(document.level());
+            // The hint is now the latest news.
+            warden.last_move = None;
             if warden.hint == Hint::Piece {
                 spoilers.reveal(document.level());
             }

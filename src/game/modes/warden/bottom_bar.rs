@@ -7,6 +7,7 @@ use super::actions::WardenAction;
 use super::gains::Gains;
 use super::state::Warden;
 use crate::game::board::icons;
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::{Controls, theme};
 
 const ROOM_FOR_INSTRUCTIONS: f32 = 270.0;
@@ -18,6 +19,9 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, level: &Level, controls: &mut C
     let width = ui.available_width();
     let is_narrow = width < ROOM_FOR_LONG_LABELS;
     let has_hints = warden.siege.is_none();
+    if is_phone(ui) {
+        ui.spacing_mut().item_spacing.x = 6.0;
+    }
 
     controls.icon_if(
         ui,

@@ -13,7 +13,7 @@ use super::phase_keys::PhaseKey;
 use super::state::Warden;
 use super::{bottom_bar, gauge, siege, tray, words};
 use crate::game::base::{Clock, Idle, Mode, SetMode};
-use crate::game::board::WindowBoard;
+use crate::game::board::{Ink, WindowBoard};
 use crate::game::document::{Document, WardenSolution, why_no_route};
 use crate::game::library::{
     GoToNextLevel, all_levels_button, level_heading, next_label, skip_label,
@@ -22,8 +22,7 @@ use crate::game::store::{Progress, WardenScore};
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::stars::Award;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{Controls, Panes, theme};
+use crate::game::ui::{Controls, Panels, Panes, Part, Share, theme, widgets};
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -48,14 +47,12 @@ pub(super) fn draw(
         idle: clock.idle,
     };
     let siege = siege::Screen::of(&warden, &progress);
-    widgets::side_panel(ui, "warden", |ui, part| match (&siege, part) {
+    panels(true).show(ui, |ui, part| match (&siege, part) {
         (None, Part::Body) => screen.body(ui, &mut controls),
         (None, Part::Footer) => screen.footer(ui, &mut controls),
         (Some(siege), Part::Body) => siege.body(ui, &mut controls),
         (Some(siege), Part::Footer) => siege.footer(ui, &mut controls),
-    });
-    widgets::bottom_bar(ui, |ui| {
-        bottom_bar::draw(ui, &warden, document.level(), &mut controls)
+        (_, Part::Bar) => bottom_bar::draw(ui, &warden, document.level(), &mut controls),
     });
     if let Some(siege) = &siege {
         let is_room_left = siege.machines_board(ui, &mut panes, &mut controls);
@@ -68,8 +65,21 @@ pub(super) fn draw(
     }
 }
 
+fn panels(has_bar: bool) -> Panels {
+    Panels {
+        id: "warden",
+        has_bar,
+        on_upright_phone: Share::Body(172.0),
+    }
+}
+
+fn is_short(ui: &Ui) -> bool {
+    const ROOM_FOR_STATUS_AND_HINT: f32 = 640.0;
+    is_phone(ui) || ui.ctx().content_rect().height() < ROOM_FOR_STATUS_AND_HINT
+}
+
 fn unplayable(ui: &mut Ui, document: &Document, controls: &mut Controls) {
-    widgets::side_panel(ui, "warden", |ui, part| match part {
+    panels(false).show(ui, |ui, part| match part {
         Part::Body => {
             widgets::heading(ui, "Warden");
             let maze = document.maze();
@@ -87,6 +97,7 @@ fn unplayable(ui: &mut Ui, document: &Document, controls: &mut Controls) {
             row.button("Edit maze", SetMode(Mode::Edit));
             all_levels_button(row, document);
         }),
+        Part::Bar => {}
     });
 }
 
@@ -109,42 +120,22 @@ impl Screen<'_> {
     }
 
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
-        if is_phone(ui) {
-            return self.short_body(ui, controls);
+        if !is_phone(ui) {
+            level_heading(ui, self.document, "Warden");
+            ui.label(theme::muted(match self.warden.alarm {
+                Some(_) => "You hold them for",
+                None => "The rescue now takes",
+            }));
         }
-        level_heading(ui, self.document, "Warden");
-        ui.label(theme::muted(match self.warden.alarm {
-            Some(_) => "You hold them for",
-            None => "The rescue now takes",
-        }));
         match &self.warden.alarm {
             Some(alarm) => self.alarm(ui, alarm),
             None => self.standing(ui),
         }
-
-        widgets::section(ui, "Your pieces");
-        tray::draw(ui, self.warden, controls);
-        self.own_best(ui);
-        if self.warden.alarm.is_none() {
-            self.hints(ui);
-        }
-    }
-
-    /// Little of a phone's panel is in view, so what the player acts on comes first.
-    fn short_body(&self, ui: &mut Ui, controls: &mut Controls) {
-        match &self.warden.alarm {
-            Some(alarm) => self.alarm(ui, alarm),
-            None => {
-                tray::draw(ui, self.warden, controls);
-                let has_asked = self.warden.hint > Hint::Nudge;
-                if has_asked {
-                    self.hints(ui);
-                }
-                self.standing(ui);
-                if !has_asked {
-                    self.hints(ui);
-                }
-            }
+        if is_phone(ui) {
+            self.ways_on(ui, controls);
+        } else {
+            widgets::section(ui, "Your pieces");
+            tray::draw(ui, self.warden, controls);
         }
         self.own_best(ui);
     }
@@ -161,21 +152,30 @@ impl Screen<'_> {
     fn standing(&self, ui: &mut Ui) {
         let defence = &self.warden.defence;
         let ticks = defence.ticks();
-        widgets::big_figure(
+        let unit = if ticks == 1 { "tick" } else { "ticks" };
+        widgets::figure_with(
             ui,
-            &ticks.to_string(),
-            if ticks == 1 { "tick" } else { "ticks" },
-            ui.colours().text,
+            |ui| widgets::big_figure(ui, &ticks.to_string(), unit, ui.colours().text),
+            |ui| gauge::draw(ui, ticks, self.target),
         );
+
         let (sentence, ink) = words::status(defence, self.warden.last_move, self.target);
-        let say = |ui: &mut Ui| widgets::callout(ui, &sentence, ui.colours().of(ink), 2);
-        // On a phone the second of these is out of view, and a refused piece must be explained.
-        if is_phone(ui) {
-            say(ui);
-            gauge::draw(ui, ticks, self.target);
-        } else {
-            gauge::draw(ui, ticks, self.target);
-            say(ui);
+        let status = ("status", sentence, ink);
+        let hints = self
+            .hints()
+            .into_iter()
+            .map(|(part, text)| (part, text, Ink::Angel));
+        let mut messages: Vec<_> = hints.collect();
+        // A short panel has room for one, so the latest comes first.
+        let is_hint_latest = is_short(ui) && self.warden.last_move.is_none();
+        messages.insert(if is_hint_latest { messages.len() } else { 0 }, status);
+        for (index, (part, text, ink)) in messages.into_iter().enumerate() {
+            let (colour, lines) = (ui.colours().of(ink), if part == "status" { 2 } else { 1 });
+            if index == 0 || !is_short(ui) {
+                widgets::news(ui, part, text, colour, lines);
+            } else {
+                widgets::callout(ui, text, colour, lines);
+            }
         }
     }
 
@@ -191,7 +191,7 @@ impl Screen<'_> {
         } else {
             ui.colours().text
         };
-        widgets::big_figure(ui, &ticks.to_string(), &after, colour);
+        let figure = |ui: &mut Ui| widgets::big_figure(ui, &ticks.to_string(), &after, colour);
 
         match (alarm.shown_result(), self.target) {
             (Some(result), Some(target)) => {
@@ -200,21 +200,20 @@ impl Screen<'_> {
                     is_new_best: result.is_new_best,
                     helped: result.score.helped,
                 };
-                award.draw(
+                let seconds = alarm.playback.seconds_since_end();
+                widgets::figure_with(ui, figure, |ui| {
+                    award.draw(ui, gauge::HEIGHT, seconds, self.idle)
+                });
+                widgets::news(
                     ui,
-                    gauge::HEIGHT,
-                    alarm.playback.seconds_since_end(),
-                    self.idle,
-                );
-                widgets::callout(
-                    ui,
+                    "outcome",
                     words::outcome(result.score.ticks, target),
                     ui.colours().angel,
                     2,
                 );
             }
             _ => {
-                gauge::draw(ui, ticks, self.target);
+                widgets::figure_with(ui, figure, |ui| gauge::draw(ui, ticks, self.target));
                 let sentence = if alarm.is_over() {
                     "Working out the target…"
                 } else {
@@ -225,8 +224,10 @@ impl Screen<'_> {
         }
     }
 
-    fn hints(&self, ui: &mut Ui) {
+    /// Those that have been asked for, the latest first, each with a name for its place.
+    fn hints(&self) -> Vec<(&'static str, String)> {
         let Warden { hint, defence, .. } = self.warden;
+        let mut hints = Vec::new();
         if *hint >= Hint::Count {
             let nearness = self.target.and_then(|target| self.warden.nearness(target));
             let advice = match nearness {
@@ -241,15 +242,17 @@ impl Screen<'_> {
                 }
                 None => "Thinking…".to_owned(),
             };
-            widgets::callout(ui, advice, ui.colours().angel, 1);
+            hints.push(("advice", advice));
         }
         let nudge = &self.document.level().hint;
         if *hint >= Hint::Nudge && !nudge.trim().is_empty() {
-            widgets::callout(ui, nudge, ui.colours().angel, 1);
+            hints.push(("nudge", nudge.clone()));
         }
+        hints
     }
 
-    fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
+    /// The two buttons that go with the main one.
+    fn ways_on(&self, ui: &mut Ui, controls: &mut Controls) {
         let next = next_label(self.document);
         let has_met_target = self.has_met_target();
         let way_on = match self.own_best {
@@ -271,13 +274,19 @@ impl Screen<'_> {
             }
             all_levels_button(row, self.document);
         });
+    }
 
+    fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
+        if !is_phone(ui) {
+            self.ways_on(ui, controls);
+        }
+        let next = next_label(self.document);
         let (label, action) = match self.warden.phase() {
             Phase::Placing => ("Sound the alarm", PhaseKey::Space),
             Phase::Rescuing => ("Skip the rescue", PhaseKey::Space),
             Phase::MetTarget => (next.unwrap_or("Pick a level"), PhaseKey::Enter),
             Phase::MissedTarget => ("Keep trying", PhaseKey::Enter),
         };
-        controls.primary(ui, label, action, ui.available_width());
+        tray::beside_main_button(ui, self.warden, label, action, controls);
     }
 }

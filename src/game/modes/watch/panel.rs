@@ -15,8 +15,9 @@ use crate::game::document::{Target, Verdict, day_of_siege, why_no_route};
 use crate::game::store::Progress;
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::widgets::{self, Part};
-use crate::game::ui::{Controls, Landmarks, Panes, rules, theme, timeline_bar};
+use crate::game::ui::{
+    Controls, Landmarks, Panels, Panes, Part, Share, rules, theme, timeline, widgets,
+};
 
 /// In a shorter window the opening screen has no room for the ticks.
 const HEIGHT_FOR_TICKS_AND_WAYS_IN: f32 = 750.0;
@@ -33,7 +34,17 @@ pub(super) fn draw(
     mut panes: Panes,
     mut controls: Controls,
 ) {
-    widgets::side_panel(ui, "watch", |ui, part| match part {
+    let route = subject.verdict().and_then(Verdict::route);
+    let landmarks = Landmarks {
+        fights: route.map(|route| route.fight_ticks()).unwrap_or_default(),
+        flag: None,
+    };
+    let panels = Panels {
+        id: "watch",
+        has_bar: !welcome.is_shown(),
+        on_upright_phone: Share::Body(if welcome.is_shown() { 246.0 } else { 150.0 }),
+    };
+    panels.show(ui, |ui, part| match part {
         // Little of a phone's panel is in view, so the ways in come first.
         Part::Body if welcome.is_shown() && is_phone(ui) => {
             welcome.ways_in(ui, &mut controls);
@@ -51,7 +62,9 @@ pub(super) fn draw(
         }
         Part::Footer if welcome.is_shown() => welcome.footer(ui, &mut controls),
         Part::Body => {
-            widgets::heading(ui, "Tick");
+            if !is_phone(ui) {
+                widgets::heading(ui, "Tick");
+            }
             tick_count(ui, &subject, &watch.playback);
             tally(ui, &subject, &watch.playback);
             switches(ui, subject.maze(), watch.layers, &framing, &mut controls);
@@ -62,18 +75,12 @@ pub(super) fn draw(
                 row.button("Try it yourself", SetMode(Mode::Play));
                 row.button("Edit maze", SetMode(Mode::Edit));
             });
-            welcome.continue_button(ui, &mut controls);
+            if !is_phone(ui) {
+                welcome.continue_button(ui, &mut controls);
+            }
         }
+        Part::Bar => timeline(ui, &watch.playback, &landmarks, &mut controls),
     });
-    let route = subject.verdict().and_then(Verdict::route);
-    let fights = route.map(|route| route.fight_ticks());
-    let landmarks = Landmarks {
-        fights: fights.unwrap_or_default(),
-        flag: None,
-    };
-    if !welcome.is_shown() {
-        timeline_bar(ui, &watch.playback, &landmarks, &mut controls);
-    }
     panes.show(ui, WindowBoard::Main, &mut controls);
 }
 

@@ -14,6 +14,7 @@ use crate::game::library::{
 };
 use crate::game::platform::WallClock;
 use crate::game::store::{BookmarkKeeper, Progress};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::{Controls, Emblem, Topic, UiAppExt, WaysIn, big_button, theme};
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,8 +107,18 @@ impl Welcome<'_> {
     }
 
     pub fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
-        controls.row(ui, 1, |row| row.button("Map", ShowLevels));
-        self.continue_button(ui, controls);
+        let map = |ui: &mut Ui, controls: &mut Controls| {
+            controls.row(ui, 1, |row| row.button("Map", ShowLevels));
+        };
+        if is_phone(ui) {
+            ui.columns_const(|[left, right]| {
+                map(left, controls);
+                self.continue_button(right, controls);
+            });
+        } else {
+            map(ui, controls);
+            self.continue_button(ui, controls);
+        }
     }
 
     pub fn continue_button(&self, ui: &mut Ui, controls: &mut Controls) {
@@ -118,7 +129,7 @@ impl Welcome<'_> {
             "Start"
         };
         controls.primary(ui, label, Continue, ui.available_width());
-        if let Some(bookmark) = bookmark {
+        if let Some(bookmark) = bookmark.filter(|_| !is_phone(ui)) {
             ui.add(
                 Label::new(theme::muted(format!("You left off at {}", bookmark.name))).truncate(),
             );

@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(js_name = showFragment)]
     pub fn show_fragment(fragment: &str);
 
+    /// Leaves the game for another page of its site.
+    #[wasm_bindgen(js_name = goToPage)]
+    pub fn go_to_page(name: &str);
+
     #[wasm_bindgen(js_name = onFragment)]
     fn on_fragment(listener: JsValue);
 }

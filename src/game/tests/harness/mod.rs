@@ -1,6 +1,7 @@
 //! The whole game in a real `App`, with no renderer, a manual clock, and injected keys and clicks.
 
 mod input;
+mod layout;
 mod screen;
 
 use std::path::PathBuf;

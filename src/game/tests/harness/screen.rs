@@ -1,7 +1,7 @@
 //! Reading the screen: its words, and the widgets that a screen reader would be told of.
 
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{Node, Role};
+use bevy_egui::egui::accesskit::{Node, NodeId, Role};
 use bevy_egui::egui::{self, Order, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 
@@ -18,12 +18,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Screen {
+pub(super) struct Screen {
     /// Every piece of text, one to a line.
     text: String,
     widgets: Vec<Widget>,
     /// Each piece of text again, with its size in pixels.
     sizes: Vec<(String, f32)>,
+    /// Of the last pass, for the checks of the layout.
+    pub words: Vec<Words>,
+    pub nodes: Vec<(NodeId, Node)>,
+}
+
+/// One piece of text, in egui's points.
+pub(super) struct Words {
+    pub text: String,
+    pub rect: egui::Rect,
+    pub clip: egui::Rect,
+    pub is_code: bool,
 }
 
 #[derive(Debug)]
@@ -41,10 +52,20 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
     let Some(output) = &output.0 else { return };
     screen.text.clear();
     screen.sizes.clear();
+    screen.words.clear();
     for clipped in &output.shapes {
         if let Shape::Text(text) = &clipped.shape {
             screen.text += text.galley.text();
             screen.text += "\n";
+            let sections = &text.galley.job.sections;
+            screen.words.push(Words {
+                text: text.galley.text().to_owned(),
+                rect: text.galley.rect.translate(text.pos.to_vec2()),
+                clip: clipped.clip_rect,
+                is_code: sections
+                    .iter()
+                    .any(|section| section.format.font_id.family == egui::FontFamily::Monospace),
+            });
             for section in &text.galley.job.sections {
                 let pixels = section.format.font_id.size * output.pixels_per_point;
                 screen.sizes.push((text.galley.text().to_owned(), pixels));
@@ -78,6 +99,7 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
         })
     });
     screen.widgets = widgets.collect();
+    screen.nodes.clone_from(&tree.nodes);
 }
 
 impl Game {
@@ -99,11 +121,15 @@ impl Game {
         sizes
     }
 
-    /// Where each notice is, and the open dialog.
-    pub fn notices_and_dialog(&mut self) -> (Vec<egui::Rect>, egui::Rect) {
+    pub(super) fn egui(&mut self) -> egui::Context {
         let world = self.app.world_mut();
         let mut contexts = world.query::<&mut EguiContext>();
-        let context = contexts.single_mut(world).unwrap().get_mut().clone();
+        contexts.single_mut(world).unwrap().get_mut().clone()
+    }
+
+    /// Where each notice is, and the open dialog.
+    pub fn notices_and_dialog(&mut self) -> (Vec<egui::Rect>, egui::Rect) {
+        let context = self.egui();
         let areas_in = |order| -> Vec<_> {
             context.memory(|memory| {
                 let layers = memory.areas().visible_layer_ids().into_iter();

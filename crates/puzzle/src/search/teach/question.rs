@@ -50,15 +50,16 @@ impl Question {
 
         let first = Self::first_from(maze, trace, 0);
         let all = std::iter::successors(first, |last| Self::first_from(maze, trace, last.done + 1));
-        let mut questions: Vec<Self> = all.take(MOST_CONSIDERED).collect();
-        let warm_up = questions
+        let all: Vec<Self> = all.take(MOST_CONSIDERED).collect();
+        let warm_up = all
             .iter()
             .copied()
             .find(|question| question.asking == Asking::Time);
-        questions.sort_by_cached_key(|question| {
-            let is_preferred = Some(*question) == warm_up || question.fools_plain_bfs(trace);
-            !is_preferred
-        });
+        let is_preferred =
+            |question: &Self| Some(*question) == warm_up || question.fools_plain_bfs(trace);
+        let (mut questions, others): (Vec<Self>, Vec<Self>) =
+            all.into_iter().partition(is_preferred);
+        questions.extend(others);
         questions.truncate(most);
         questions.sort_by_key(|question| question.done);
         questions

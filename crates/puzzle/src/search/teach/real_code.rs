@@ -72,7 +72,10 @@ impl RealCode {
     /// The index of the line that opens the function `search`.
     pub fn start_of_search(&self) -> usize {
         let opens_it = |line: &String| line.contains(" search(");
-        self.lines.iter().position(opens_it).unwrap_or(0)
+        self.lines
+            .iter()
+            .position(opens_it)
+            .expect("a test finds it in each program")
     }
 
     pub fn text(&self) -> String {
@@ -118,6 +121,7 @@ mod tests {
                         "{algorithm:?} {language:?} {event:?}"
                     );
                 }
+                assert!(code.lines[code.start_of_search()].ends_with(['{', ':']));
                 assert!(!code.text().contains(" at:"));
                 assert!(code.lines.contains(&language.ends(Origin::Angel)));
             }

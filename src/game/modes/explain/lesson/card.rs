@@ -12,6 +12,8 @@ use crate::game::board::{icons, palette};
 use crate::game::document::Verdict;
 use crate::game::modes::explain::stage::Stage;
 use crate::game::searches::Searches;
+use crate::game::ui::phone::is_phone;
+use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::theme::{self, Themed};
 use crate::game::ui::{Controls, widgets};
 
@@ -90,8 +92,11 @@ impl LessonCard {
     }
 
     pub fn draw(&self, ui: &mut Ui, controls: &mut Controls) {
-        widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
+        let shown = widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
             ui.set_width(ui.available_width());
+            if is_phone(ui) {
+                return self.draw_on_a_phone(ui, controls);
+            }
             ui.spacing_mut().item_spacing.y = 4.0;
             let is_wide = ui.available_width() >= ROOM_FOR_ONE_HEADING;
             self.heading(ui, is_wide, controls);
@@ -113,6 +118,30 @@ impl LessonCard {
                 );
             });
         });
+        reveal_on_change(ui, "lesson", &self.text, shown.response.rect);
+    }
+
+    fn draw_on_a_phone(&self, ui: &mut Ui, controls: &mut Controls) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let words = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                let place = format!("Page {} of {}", self.index + 1, self.page_count);
+                ui.label(theme::muted(place));
+                ui.label(theme::strong(&self.title, 17.0).color(ui.colours().angel));
+            });
+        };
+        Sides::new()
+            .shrink_left()
+            .wrap()
+            .show(ui, words, |ui| self.buttons(ui, controls));
+        ui.label(&self.text);
+    }
+
+    fn buttons(&self, ui: &mut Ui, controls: &mut Controls) {
+        controls.quiet_icon(ui, icons::X, "Leave the lesson", LessonAction::Leave);
+        if self.is_changed {
+            controls.button(ui, "Put it back", LessonAction::RestorePage);
+        }
     }
 
     fn heading(&self, ui: &mut Ui, is_wide: bool, controls: &mut Controls) {
@@ -132,12 +161,7 @@ impl LessonCard {
                 ui.add(title);
             }
         };
-        let buttons = |ui: &mut Ui| {
-            controls.quiet_icon(ui, icons::X, "Leave the lesson", LessonAction::Leave);
-            if self.is_changed {
-                controls.button(ui, "Put it back", LessonAction::RestorePage);
-            }
-        };
+        let buttons = |ui: &mut Ui| self.buttons(ui, controls);
         Sides::new()
             .shrink_left()
             .truncate()

@@ -1,13 +1,15 @@
 //! The form in which a level gets its question, its answer and its searches.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ComboBox, Modifiers, TextEdit, Ui};
+use bevy_egui::egui::{Align, ComboBox, Layout, Modifiers, TextEdit, Ui, vec2};
 use puzzle::level::{Activity, Edit, Level, Page};
+use puzzle::search::teach::Algorithm;
 use strum::VariantArray;
 
 use crate::game::document::{Document, EditLessonPage, GoToLevel, one_line};
 use crate::game::searches::{Ends, Search, Side, words};
 use crate::game::ui::dialog::{self, Reply};
+use crate::game::ui::phone::is_phone;
 use crate::game::ui::text_field::{field, typed_line};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets};
@@ -56,7 +58,7 @@ fn draw(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
     let mut page = before.clone();
     let mut answers = vec![("Done", Answer::Done)];
     if level.lesson.is_some() {
-        answers.push(("Remove these words", Answer::RemovePage));
+        answers.push(("Remove this page", Answer::RemovePage));
     }
 
     let title = format!("Page {} of the lesson", document.index() + 1);
@@ -80,36 +82,41 @@ fn draw(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
 
 fn word_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
     let name = one_line(&level.name);
-    for (label, words, rows, hint) in [
-        ("Title", &mut page.title, 1, name.as_str()),
-        (
-            "Question",
-            &mut page.question,
-            2,
-            "The class sees this first",
-        ),
-        (
-            "Answer",
-            &mut page.answer,
-            2,
-            "And this, once the board has shown it",
-        ),
+    if let Some(typed) = word_field(ui, "Title", &page.title, &name, |text| {
+        TextEdit::singleline(text)
+    }) {
+        page.title = typed_line(&typed);
+    }
+    for (label, words, hint) in [
+        ("Question", &mut page.question, "The class sees this first"),
+        ("Answer", &mut page.answer, "And this after the board"),
     ] {
-        let label = widgets::heading(ui, label);
-        let (response, typed) = field(ui, words, |text| {
-            let edit = match rows {
-                1 => TextEdit::singleline(text),
-                _ => TextEdit::multiline(text).desired_rows(rows),
-            };
-            edit.char_limit(Page::MOST_CHARACTERS)
-                .hint_text(hint)
-                .desired_width(f32::INFINITY)
+        let typed = word_field(ui, label, words, hint, |text| {
+            TextEdit::multiline(text).desired_rows(2)
         });
-        response.labelled_by(label.id);
         if let Some(typed) = typed {
-            *words = if rows == 1 { typed_line(&typed) } else { typed };
+            *words = typed;
         }
     }
+}
+
+/// Returns the new text, in a frame in which the user changed it.
+fn word_field(
+    ui: &mut Ui,
+    label: &str,
+    words: &str,
+    hint: &str,
+    make: impl FnOnce(&mut String) -> TextEdit,
+) -> Option<String> {
+    let label = widgets::heading(ui, label);
+    let (response, typed) = field(ui, words, |text| {
+        make(text)
+            .char_limit(Page::MOST_CHARACTERS)
+            .hint_text(hint.to_owned())
+            .desired_width(f32::INFINITY)
+    });
+    response.labelled_by(label.id);
+    typed
 }
 
 fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
@@ -121,12 +128,22 @@ fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
         .map(|activity| (activity, activity_name(activity)));
     ui.horizontal_wrapped(|ui| widgets::options(ui, &mut page.activity, offered));
 
+    if page.activity == Activity::Quiz && page.comparison.left == Search::Program {
+        page.comparison.left = Search::Algorithm(Algorithm::PriorityQueue);
+    }
+
     let sides: &[Side] = match page.activity {
         Activity::Problem | Activity::Table => &[],
         Activity::Quiz => &[Side::Left],
         Activity::Steps | Activity::Cells | Activity::Mistake => &Side::BOTH,
     };
-    ui.horizontal_wrapped(|ui| {
+    // A list does not wrap to the next row by itself.
+    let direction = if is_phone(ui) {
+        Layout::top_down(Align::Min)
+    } else {
+        Layout::left_to_right(Align::Min)
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), direction, |ui| {
         for &side in sides {
             search_field(ui, page, side, has_keys);
         }
@@ -142,7 +159,7 @@ fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
     });
     if page.activity == Activity::Quiz {
         ui.label(theme::muted(
-            "The game asks the questions, and shows your answer after the last.",
+            "Your question stands over the game's first, and your answer comes after its last.",
         ));
     }
 }
@@ -151,7 +168,9 @@ fn search_field(ui: &mut Ui, page: &mut Page, side: Side, has_keys: bool) {
     let searches: Vec<Search> = if has_keys {
         Search::WITH_KEYS.into()
     } else {
-        let program = page.program.is_some().then_some(Search::Program);
+        // A program has no queue for a quiz to ask about.
+        let has_program = page.program.is_some() && page.activity != Activity::Quiz;
+        let program = has_program.then_some(Search::Program);
         Search::algorithms().chain(program).collect()
     };
     let nothing = (side == Side::Right).then_some(None);
@@ -162,7 +181,7 @@ fn search_field(ui: &mut Ui, page: &mut Page, side: Side, has_keys: bool) {
         Side::Right => format!("Right: {name}"),
     };
     let list = ComboBox::from_id_salt(side).selected_text(shown);
-    list.height(400.0).show_ui(ui, |ui| {
+    list.height(widgets::tallest_menu(ui)).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for choice in searches.into_iter().map(Some).chain(nothing) {
             ui.selectable_value(&mut chosen, choice, words::entry_for(choice));

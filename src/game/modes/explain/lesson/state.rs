@@ -93,13 +93,6 @@ impl Lesson {
         }
     }
 
-    /// What the class tries on a page of the user's own must not stay in their pack.
-    pub(super) fn put_back(&self, document: &mut Document) {
-        if let Some(open) = self.own_page() {
-            document.discard_edits_since(open.revision);
-        }
-    }
-
     pub(super) fn own_page(&self) -> Option<&OpenPage> {
         self.0.as_ref().filter(|open| open.book.is_none())
     }

@@ -6,10 +6,10 @@ use puzzle::level::Activity;
 
 use super::book::Book;
 use super::state::{Lesson, OpenPage};
-use crate::game::base::{AnyAction, FrameSet, Mode, PlaybackAction};
+use crate::game::base::{ActionQueue, AnyAction, FrameSet, Mode, PlaybackAction};
 use crate::game::board::icons;
 use crate::game::document::{
-    Document, EnterMode, LevelOpened, OpenLevel, PackOpened, PresentLesson, TurnPage,
+    Document, EnterMode, GoToLevel, LevelOpened, OpenLevel, PackOpened, PresentLesson, TurnPage,
 };
 use crate::game::files::{LinkOpened, LinksAppExt, ShowAddress};
 use crate::game::modes::explain::quiz::{LessonRound, QuizAction};
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(present)
         .add_observer(present_opened_lesson)
         .add_observer(go_to_page)
+        .add_observer(go_on_presenting)
         .add_observer(set_up_page)
         .add_observer(end)
         .add_observer(end_with_level)
@@ -40,7 +41,11 @@ pub(super) fn plugin(app: &mut App) {
         detail: "How a computer solves it",
         action: AnyAction::new(LessonAction::Start(Book::Guards)),
     });
-    let systems = (keep_saved_or_end, follow_own_file);
+    let systems = (
+        count_changes_as_saved.run_if(in_state(Mode::Explain)),
+        end_once_edited.run_if(not(in_state(Mode::Explain))),
+        follow_own_file,
+    );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Jobs));
     app.add_systems(OnExit(Mode::Explain), leave_own_lesson);
 }
@@ -101,7 +106,8 @@ fn act(
     mut document: ResMut<Document>,
     mut commands: Commands,
 ) {
-    lesson.put_back(&mut document);
+    // Before another lesson opens, or the class's changes would count as unsaved work.
+    document.end_trial();
     match (*action, &lesson.0) {
         (LessonAction::Start(book), _) => start(Some(book), 0, &mut commands),
         (LessonAction::StartOrLeave, None) if document.set().is_lesson() => {
@@ -170,6 +176,13 @@ fn go_to_page(request: On<GoToPage>, mut document: ResMut<Document>, mut command
     }
 }
 
+/// The arrows beside the level's name turn the pages too.
+fn go_on_presenting(request: On<GoToLevel>, lesson: Res<Lesson>, mut actions: ResMut<ActionQueue>) {
+    if lesson.own_page().is_some() {
+        actions.push(GoToPage::start_of(None, request.0));
+    }
+}
+
 fn go_to_linked_page(link: On<LinkOpened>, mut commands: Commands) {
     let [name, page, ..] = &link.0[..] else {
         return;
@@ -186,7 +199,7 @@ fn go_to_linked_page(link: On<LinkOpened>, mut commands: Commands) {
 
 fn set_up_page(
     set_up: On<SetUpPage>,
-    document: Res<Document>,
+    mut document: ResMut<Document>,
     mut lesson: ResMut<Lesson>,
     mut stage: ResMut<Stage>,
     mut searches: ResMut<Searches>,
@@ -195,11 +208,11 @@ fn set_up_page(
     let OpenPage {
         book, index, page, ..
     } = lesson.0.insert(OpenPage::of(&document));
-    if let Some(book) = book {
-        commands.trigger(ShowAddress(match *index {
-            0 => book.link().to_owned(),
-            index => format!("{}/{}", book.link(), index + 1),
-        }));
+    match (book, *index) {
+        (Some(book), 0) => commands.trigger(ShowAddress(book.link().to_owned())),
+        (Some(book), _) => commands.trigger(ShowAddress(format!("{}/{}", book.link(), *index + 1))),
+        // What the class tries must not stay in the teacher's pack.
+        (None, _) => document.begin_trial(),
     }
     *stage = Stage::of(page.activity);
     stage.set_shows_answer(set_up.shows_answer);
@@ -242,19 +255,16 @@ fn end_with_level(_: On<LevelOpened>, mut commands: Commands) {
     commands.trigger(EndLesson);
 }
 
-/// In a built-in lesson, Undo and Redo belong to the lesson. Work in the editor is the user's own, and ends it.
-fn keep_saved_or_end(
-    mode: Res<State<Mode>>,
-    lesson: Res<Lesson>,
-    mut document: ResMut<Document>,
-    mut commands: Commands,
-) {
-    if !lesson.is_running() || !document.is_unsaved() {
-        return;
-    }
-    if *mode == Mode::Explain {
+/// For the changes that Undo and Redo make.
+fn count_changes_as_saved(lesson: Res<Lesson>, mut document: ResMut<Document>) {
+    if lesson.is_running() && document.is_unsaved() {
         lesson.count_changes_as_saved(&mut document);
-    } else {
+    }
+}
+
+/// Work in the editor is the user's own.
+fn end_once_edited(lesson: Res<Lesson>, document: Res<Document>, mut commands: Commands) {
+    if lesson.is_running() && document.is_unsaved() {
         commands.trigger(EndLesson);
     }
 }

@@ -39,6 +39,13 @@ pub(super) fn what_if_question(searches: &Searches) -> String {
 pub(super) fn what_if_answer(searches: &Searches, verdict: Option<&Verdict>) -> String {
     let mut sentences = vec![best_rescue(verdict)];
     sentences.extend(searches.recordings().map(result));
+    for side in Side::BOTH {
+        let run = searches.queueless(side);
+        if let Some((result, _)) = run.and_then(|run| run.result(usize::MAX)) {
+            let name = searches.name_of(side).unwrap_or_default();
+            sentences.push(format!("{name}: {result}."));
+        }
+    }
     sentences.join(" ")
 }
 
@@ -49,6 +56,7 @@ fn result(recording: &Recording) -> String {
     }
     match recording.trace.answer {
         Ok(Some(ticks)) => format!("{name} says {ticks}, which is wrong."),
-        Ok(None) | Err(_) => format!("{name} finds no route, which is wrong."),
+        Ok(None) => format!("{name} finds no route, which is wrong."),
+        Err(_) => format!("{name} gave up."),
     }
 }

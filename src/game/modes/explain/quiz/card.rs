@@ -7,14 +7,26 @@ use super::actions::QuizAction;
 use super::round::{Reply, Round, Score, Turn};
 use super::words::QuestionWords;
 use crate::game::board::{icons, palette};
+use crate::game::ui::phone::{is_phone, least_target};
+use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::theme::{self, Themed};
 use crate::game::ui::{Controls, widgets};
 
-pub fn draw_card(ui: &mut Ui, round: &Round, has_letters: bool, controls: &mut Controls) {
-    widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
+/// `introduction` is shown until the first answer, and may be empty.
+pub fn draw_card(
+    ui: &mut Ui,
+    round: &Round,
+    introduction: &str,
+    has_letters: bool,
+    controls: &mut Controls,
+) {
+    let shown = widgets::tinted(ui, palette::ANGEL).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 6.0;
         heading(ui, round, controls);
+        if round.is_untouched() && !introduction.trim().is_empty() {
+            ui.label(introduction);
+        }
         let Score { right, given } = round.score();
         let Some(turn) = round.turn() else {
             let ending = match given {
@@ -29,6 +41,13 @@ pub fn draw_card(ui: &mut Ui, round: &Round, has_letters: bool, controls: &mut C
             ui.label(theme::muted(format!("{right} of {given} right so far")));
         }
     });
+    let is_answered = round.turn().is_some_and(|turn| turn.reply != Reply::NotYet);
+    reveal_on_change(
+        ui,
+        "quiz",
+        (round.number(), is_answered),
+        shown.response.rect,
+    );
 }
 
 fn heading(ui: &mut Ui, round: &Round, controls: &mut Controls) {
@@ -58,6 +77,7 @@ fn question_or_verdict(
         trace: &round.trace,
         maze: &round.maze,
         has_letters,
+        is_by_touch: is_phone(ui),
     };
     match turn.reply {
         Reply::Shown => say(ui, "The answer", colours.text, &words.explanation(None)),
@@ -84,8 +104,13 @@ fn question_or_verdict(
 }
 
 fn say(ui: &mut Ui, headline: &str, colour: Color32, details: &str) {
-    ui.label(theme::strong(headline, 23.0).color(colour));
-    ui.label(RichText::new(details).size(17.0));
+    let (large, small) = if is_phone(ui) {
+        (17.0, theme::BODY)
+    } else {
+        (23.0, 17.0)
+    };
+    ui.label(theme::strong(headline, large).color(colour));
+    ui.label(RichText::new(details).size(small));
 }
 
 fn time_buttons(ui: &mut Ui, times: [u32; 4], controls: &mut Controls) {
@@ -95,7 +120,10 @@ fn time_buttons(ui: &mut Ui, times: [u32; 4], controls: &mut Controls) {
         ui.spacing_mut().button_padding.x = 2.0;
         for time in times {
             let button = Button::new(theme::strong(time.to_string(), 21.0));
-            if ui.add_sized([width, 40.0], button).clicked() {
+            if ui
+                .add_sized([width, least_target(ui).y.max(40.0)], button)
+                .clicked()
+            {
                 controls.send(QuizAction::Reply(Reply::Given(Answer::Ticks(time))));
             }
         }

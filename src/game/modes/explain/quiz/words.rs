@@ -10,6 +10,7 @@ pub(super) struct QuestionWords<'a> {
     pub maze: &'a Maze,
     /// Whether the board has room to show the letters of waiting cells.
     pub has_letters: bool,
+    pub is_by_touch: bool,
 }
 
 impl QuestionWords<'_> {
@@ -27,6 +28,7 @@ impl QuestionWords<'_> {
 
     pub fn how_to_answer(&self) -> String {
         match self.question.asking {
+            Asking::NextCell if self.is_by_touch => "Tap it on the board.".to_owned(),
             Asking::NextCell if self.has_letters => "Click it, or press its letter.".to_owned(),
             Asking::NextCell => "Click it.".to_owned(),
             Asking::Time => format!(

@@ -48,8 +48,7 @@ fn one_key_shows_every_question_and_then_its_answer_in_type_for_the_back_of_the_
         }
         game.press(&[PageDown]);
     }
-    // On one page, the quiz takes the question's place.
-    assert_eq!(shown.len(), 2 * 12 - 1, "{shown:#?}");
+    assert_eq!(shown.len(), 2 * 12, "{shown:#?}");
     assert_eq!(game.get::<Searches>().comparison, Comparison::USUAL);
 }
 

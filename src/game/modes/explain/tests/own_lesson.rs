@@ -5,6 +5,7 @@ use puzzle::level::{Activity, Legend, Reading};
 use puzzle::testing::maze;
 
 use crate::game::base::Mode;
+use crate::game::document::PresentLesson;
 use crate::game::files::PasteText;
 use crate::game::modes::explain::lesson::Lesson;
 use crate::game::platform::AddressOpened;
@@ -111,4 +112,35 @@ fn a_link_plays_a_recorded_program_on_its_own_maze_alone() {
     game.until_it_says("recorded on another maze");
     game.click("Leave the lesson");
     assert!(game.get::<Searches>().program().is_none());
+}
+
+#[test]
+fn undo_stops_at_the_teachers_own_work_and_redo_keeps_hers_for_later() {
+    let mut game = Game::on_file("week3.ron", TWO_PAGES, Mode::Edit);
+    game.click_cell(1, 0);
+    game.click_cell(1, 4);
+    game.ctrl(KeyZ);
+    game.send(PresentLesson);
+    game.click_cell(0, 2);
+    for _ in 0..3 {
+        game.ctrl(KeyZ);
+    }
+    assert_eq!(*game.maze(), maze("rxxxa/#...."));
+    game.click_cell(0, 1);
+    game.click("Edit");
+    game.ctrl(KeyY);
+    assert_eq!(*game.maze(), maze("rxxxa/#...#"));
+}
+
+#[test]
+fn saving_keeps_what_the_class_tried_and_the_arrows_turn_the_page() {
+    let mut game = Game::on_file("week3.ron", TWO_PAGES, Mode::Explain);
+    game.click_cell(1, 1);
+    game.ctrl(KeyS);
+    game.until(|game| !game.document().is_unsaved());
+    game.click_cell(1, 3);
+    game.click("Next maze");
+    game.assert_says("Page 2 of 2");
+    assert_eq!(game.document().set().levels[0].maze, maze("rxxxa/.#..."));
+    assert!(!game.document().is_unsaved());
 }

@@ -6,7 +6,7 @@ use puzzle::warden::siege::Medal;
 use super::ending::ToggleMachine;
 use super::finishing::AskToFinish;
 use crate::game::board::WindowBoard;
-use crate::game::library::{ChallengeAFriend, GoToNextLevel};
+use crate::game::library::{ChallengeAFriend, GoToNextLevel, ShowLevels};
 use crate::game::modes::warden::actions::WardenAction;
 use crate::game::modes::warden::phase::Phase;
 use crate::game::modes::warden::phase_keys::PhaseKey;
@@ -44,12 +44,11 @@ impl<'a> Screen<'a> {
 
     pub fn body(&self, ui: &mut Ui, controls: &mut Controls) {
         if self.siege.shown_layout().is_some() {
-            return self.result(ui);
+            return self.result(ui, controls);
         }
-        // Little of a phone's panel is in view, so what the player acts on comes first.
         if is_phone(ui) {
-            tray::draw(ui, self.warden, controls);
             self.standing(ui);
+            self.ways_on(ui, controls);
             self.scores(ui);
             return;
         }
@@ -96,7 +95,7 @@ impl<'a> Screen<'a> {
             Some((sentence, ink)) => (sentence, ui.colours().of(ink)),
             None => (self.task().to_owned(), ui.colours().team),
         };
-        widgets::callout(ui, sentence, colour, 2);
+        widgets::news(ui, "status", sentence, colour, 2);
     }
 
     fn task(&self) -> &'static str {
@@ -124,7 +123,7 @@ impl<'a> Screen<'a> {
         self.siege.machine.route.ticks()
     }
 
-    fn result(&self, ui: &mut Ui) {
+    fn result(&self, ui: &mut Ui, controls: &mut Controls) {
         let (par, machine) = (self.warden.defence.par, self.machines_score());
         let medal = self.best.and_then(|best| Medal::earned(best, par, machine));
         let colour = ui.colours().of_medal(medal);
@@ -133,7 +132,10 @@ impl<'a> Screen<'a> {
         }
         let score = self.best.map_or("–".to_owned(), |best| best.to_string());
         widgets::big_figure(ui, &score, medal.map_or("no medal", Medal::name), colour);
-        widgets::callout(ui, verdict(self.best, par, machine), colour, 2);
+        widgets::news(ui, "outcome", verdict(self.best, par, machine), colour, 2);
+        if is_phone(ui) {
+            self.ways_on(ui, controls);
+        }
         self.scores(ui);
 
         widgets::section(ui, "Medals");
@@ -141,7 +143,8 @@ impl<'a> Screen<'a> {
         widgets::facts(ui, &Medal::ALL.map(needed));
     }
 
-    pub fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
+    /// The two buttons that go with the main one.
+    fn ways_on(&self, ui: &mut Ui, controls: &mut Controls) {
         let is_below_best = self
             .best
             .is_some_and(|best| best > self.warden.defence.ticks());
@@ -151,6 +154,8 @@ impl<'a> Screen<'a> {
                 row.button("Back to best", WardenAction::BackToBest);
             } else if self.best.is_some() {
                 row.button("Challenge…", ChallengeAFriend(self.siege.date));
+            } else if is_comparing {
+                row.button("All levels", ShowLevels);
             } else {
                 row.button("Daily puzzles", GoToNextLevel);
             }
@@ -160,16 +165,21 @@ impl<'a> Screen<'a> {
                 (true, true) => row.button("Your board", ToggleMachine),
             }
         });
+    }
 
-        let width = ui.available_width();
-        match self.warden.phase() {
-            _ if is_comparing => controls.primary(ui, "Daily puzzles", GoToNextLevel, width),
-            Phase::Placing => controls.primary(ui, "Run the rescue", PhaseKey::Space, width),
-            Phase::Rescuing => controls.primary(ui, "Skip the rescue", PhaseKey::Space, width),
-            Phase::MetTarget | Phase::MissedTarget => {
-                controls.primary(ui, "Back to the pieces", PhaseKey::Space, width)
-            }
+    pub fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
+        if !is_phone(ui) {
+            self.ways_on(ui, controls);
         }
+        if self.siege.shown_layout().is_some() {
+            return controls.primary(ui, "Daily puzzles", GoToNextLevel, ui.available_width());
+        }
+        let label = match self.warden.phase() {
+            Phase::Placing => "Run the rescue",
+            Phase::Rescuing => "Skip the rescue",
+            Phase::MetTarget | Phase::MissedTarget => "Back to the pieces",
+        };
+        tray::beside_main_button(ui, self.warden, label, PhaseKey::Space, controls);
     }
 
     /// Takes half of the room for boards, or on a phone all of it. Returns whether any is left for the player's.

@@ -1,0 +1,2 @@
+// What `scripts/web` bundles as xz.js.
+export { XzReadableStream } from "xz-decompress";
