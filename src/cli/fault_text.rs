@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use check::{Fault, Judge, Verdict};
-use puzzle::maze::{Cell, CellKind, Direction, Maze, Route};
+use puzzle::maze::{CellKind, Direction, Maze, Route};
 use puzzle::search::{par, solve};
 use puzzle::words::{count, shortened};
 
@@ -24,13 +24,7 @@ pub(super) fn write_fault(
     fault: &Fault,
     saved_input: Option<&Path>,
 ) -> io::Result<()> {
-    let verdict = match fault.verdict {
-        Verdict::WrongAnswer => "wrong answer",
-        Verdict::Crash => "crash",
-        Verdict::TimeLimit => "time limit",
-        Verdict::OutputLimit => "output limit",
-        Verdict::MemoryLimit => "memory limit",
-    };
+    let verdict = fault.verdict.in_words();
     writeln!(
         out,
         "Fault {number}: {} ({}, {verdict})\n",
@@ -42,7 +36,7 @@ pub(super) fn write_fault(
     let maze = &fault.mazes[fault.failing];
     let is_large = is_too_large_to_print(fault);
     if is_large {
-        write_block(out, "Input, too large to show", &summary(fault))?;
+        write_block(out, "Input, too large to show", &fault.input_summary())?;
     } else {
         write_block(out, "Input", &fault.input)?;
     }
@@ -104,9 +98,7 @@ fn write_own_search(out: &mut impl Write, fault: &Fault) -> io::Result<()> {
                 "It shows best on this maze",
                 &fault.judge.rows_of(&replay.trace.maze).join("\n"),
             )?;
-            let right = par(&replay.trace.maze).map_or("no route".to_owned(), |ticks| {
-                count(fault.judge.number_for(ticks), fault.judge.unit())
-            });
+            let right = fault.judge.answer_in_words(par(&replay.trace.maze));
             writeln!(
                 out,
                 "{INDENT}Expected: {right}. Your program: {}.\n",
@@ -151,23 +143,6 @@ fn write_block(out: &mut impl Write, heading: &str, text: &str) -> io::Result<()
     writeln!(out, "  {heading}:")?;
     text.lines()
         .try_for_each(|line| writeln!(out, "    {line}"))
-}
-
-fn summary(fault: &Fault) -> String {
-    let maze = &fault.mazes[fault.failing];
-    let cells = |cell, noun| count(maze.find(cell).count(), noun);
-    let which = match fault.mazes.len() {
-        1 => "one maze of".to_owned(),
-        mazes => format!("{mazes} mazes; number {} has", fault.failing + 1),
-    };
-    format!(
-        "{which} {} and {}, with {}, {} and {}",
-        count(maze.rows(), "row"),
-        count(maze.cols(), "column"),
-        cells(Cell::Team, "team"),
-        cells(Cell::Guard, "guard"),
-        cells(Cell::Wall, "wall"),
-    )
 }
 
 fn excerpt(output: &str) -> String {

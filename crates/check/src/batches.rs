@@ -64,7 +64,7 @@ fn batches<'a>(program: &Program, mazes: &'a [Maze]) -> Vec<&'a [Maze]> {
     if program.avoid.several_mazes {
         return mazes.chunks(1).take(affordable_runs(program)).collect();
     }
-    let most_cells = 2 * program.judge.longest_side().pow(2) + MOST_OTHER_CELLS;
+    let most_cells = 2 * program.judge.longest_tested_side().pow(2) + MOST_OTHER_CELLS;
     let mut batches = Vec::new();
     let mut start = 0;
     let mut cells = 0;

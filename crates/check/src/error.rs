@@ -6,6 +6,7 @@ use std::path::Path;
 
 use puzzle::work::Cancelled;
 
+use super::error_text::line_at_fault;
 use super::harmless::harmless;
 use super::source_file::advice_for_source;
 
@@ -33,6 +34,29 @@ impl From<Cancelled> for CheckError {
 }
 
 impl CheckError {
+    /// Of the source, from 1: where the compiler's first error is.
+    pub fn line(&self) -> Option<u32> {
+        let Self::DoesNotCompile { file, messages } = self else {
+            return None;
+        };
+        // A warning may come first. Python gives only the one error, in words of its own.
+        let errors: Vec<&str> = messages
+            .lines()
+            .filter(|line| line.contains("error:"))
+            .collect();
+        if errors.is_empty() {
+            line_at_fault(messages, file)
+        } else {
+            line_at_fault(
+                &errors.join(
+                    "
+",
+                ),
+                file,
+            )
+        }
+    }
+
     pub(super) fn does_not_compile(file: &str, said: &str) -> Self {
         const MOST_LINES: usize = 40;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use puzzle::maze::Maze;
+use puzzle::maze::{Cell, Maze};
 use puzzle::search::teach::Replay;
-use puzzle::words::shortened;
+use puzzle::words::{count, shortened};
 
 use super::error_text;
 use super::finding::{Cause, Finding};
@@ -101,6 +101,32 @@ impl Fault {
     /// A few lines that do so, in the program's language.
     pub fn remedy_code(&self) -> Option<String> {
         self.finding.fix(self.judge, self.language?)
+    }
+
+    /// The judge that the program seems to be written for, if that is the fault.
+    pub fn other_judge(&self) -> Option<Judge> {
+        match self.finding {
+            Finding::OtherJudge(judge) => Some(judge),
+            _ => None,
+        }
+    }
+
+    /// For an input that is too large to show.
+    pub fn input_summary(&self) -> String {
+        let maze = &self.mazes[self.failing];
+        let cells = |cell, noun| count(maze.find(cell).count(), noun);
+        let which = match self.mazes.len() {
+            1 => "one maze of".to_owned(),
+            mazes => format!("{mazes} mazes; number {} has", self.failing + 1),
+        };
+        format!(
+            "{which} {} and {}, with {}, {} and {}",
+            count(maze.rows(), "row"),
+            count(maze.cols(), "column"),
+            cells(Cell::Team, "team"),
+            cells(Cell::Guard, "guard"),
+            cells(Cell::Wall, "wall"),
+        )
     }
 
     /// The right answer for the failing maze, and then the program's. Each is one short line.

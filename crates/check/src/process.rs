@@ -16,15 +16,9 @@ use super::confinement::Confinement;
 use super::error::CheckError;
 use super::error_text;
 use super::meter::Meter;
-use super::runner::{Aid, Ending, Run};
-
-const MOST_OUTPUT_BYTES: usize = 1 << 20;
-const MOST_ERROR_BYTES: usize = 64 << 10;
-/// More than any built-in judge allows. It only keeps a runaway queue from stalling the computer.
-const MOST_MEMORY_BYTES: u64 = 1 << 30;
-
-/// Enough for a compiler's messages, or for a trace.
-pub(super) const MOST_TOOL_OUTPUT: usize = 16 << 20;
+use super::runner::{
+    Aid, Ending, MOST_ERROR_BYTES, MOST_MEMORY_BYTES, MOST_OUTPUT_BYTES, MOST_TOOL_OUTPUT, Run,
+};
 
 /// How to start a program.
 #[derive(Clone, Debug)]

@@ -8,6 +8,14 @@ use crate::error::CheckError;
 use crate::error_text;
 use crate::language::Language;
 
+pub(crate) const MOST_OUTPUT_BYTES: usize = 1 << 20;
+pub(crate) const MOST_ERROR_BYTES: usize = 64 << 10;
+/// More than any built-in judge allows. It only keeps a runaway queue from stalling the computer.
+pub(crate) const MOST_MEMORY_BYTES: u64 = 1 << 30;
+
+/// Enough for a compiler's messages, or for a trace.
+pub(crate) const MOST_TOOL_OUTPUT: usize = 16 << 20;
+
 pub trait Runner: Send + Sync {
     fn about(&self) -> &About;
 

@@ -1,10 +1,11 @@
 //! Making a failing input as small as it can be.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle::maze::Maze;
 use puzzle::maze::shrink::shrink;
 use puzzle::work::Work;
+use web_time::Instant;
 
 use super::error::CheckError;
 use super::program::Program;

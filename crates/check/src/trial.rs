@@ -16,6 +16,18 @@ pub enum Verdict {
     MemoryLimit,
 }
 
+impl Verdict {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::Crash => "crash",
+            Self::TimeLimit => "time limit",
+            Self::OutputLimit => "output limit",
+            Self::MemoryLimit => "memory limit",
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
     pub mazes: Vec<Maze>,

@@ -1,10 +1,11 @@
 //! Choosing a small maze on which the program's own trace shows it going wrong.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle::generate::Dice;
 use puzzle::maze::Maze;
 use puzzle::search::teach::Replay;
+use web_time::Instant;
 
 use crate::error::CheckError;
 use crate::fault::Fault;

@@ -24,7 +24,7 @@ impl Growth<'_> {
     pub fn maze(&self, rows: usize, cols: usize) -> Option<Maze> {
         // The wall that is added must fit too.
         let wall = if self.program.avoid.open_edges { 2 } else { 0 };
-        let longest = self.program.judge.longest_side() - wall;
+        let longest = self.program.judge.longest_tested_side() - wall;
         let maze = self
             .shape
             .maze(rows.min(longest), cols.min(longest), self.seed);

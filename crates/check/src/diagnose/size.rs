@@ -40,7 +40,7 @@ pub fn diagnose(
     least_side_to_blame: usize,
     seed: u64,
 ) -> Diagnosed {
-    let longest = program.judge.longest_side();
+    let longest = program.judge.longest_tested_side();
     let mut growths = Vec::new();
     let mut mazes = Vec::new();
     for &shape in shapes {
@@ -72,7 +72,7 @@ fn explain(
     least_side_to_blame: usize,
 ) -> Result<Diagnosis, CheckError> {
     let program = growth.program;
-    let longest = program.judge.longest_side();
+    let longest = program.judge.longest_tested_side();
     let smaller_sides = SMALLER_SIDES.into_iter().filter(|&side| side < longest);
     let failure = growth.first_failure(smaller_sides)?.unwrap_or(Failure {
         side: longest,

@@ -1,5 +1,7 @@
 //! A judge's input and output in words, for a statement or a list.
 
+use puzzle::words::count;
+
 use super::{Answer, Framing, Judge};
 
 impl Judge {
@@ -28,6 +30,14 @@ impl Judge {
             Answer::Ticks => "tick",
             Answer::Cells => "cell",
             Answer::Route => "step",
+        }
+    }
+
+    /// Such as `3 ticks`, for the fewest ticks of a maze.
+    pub fn answer_in_words(self, ticks: Option<u32>) -> String {
+        match ticks {
+            Some(ticks) => count(self.number_for(ticks), self.unit()),
+            None => "no route".to_owned(),
         }
     }
 

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 pub(crate) use comparing::{first_difference, lines};
 pub use fitting::Misfit;
+use puzzle::maze::MAX_SIDE;
 pub use reading::{Case, InputError};
 pub use route::WrongRoute;
 pub(crate) use route::walk;
@@ -120,6 +121,11 @@ impl Judge {
 
     pub fn longest_side(self) -> usize {
         self.sides.1
+    }
+
+    /// Mazes are smaller in a browser than some judges allow.
+    pub fn longest_tested_side(self) -> usize {
+        self.longest_side().min(MAX_SIDE)
     }
 
     pub fn has_guards(self) -> bool {

@@ -1,9 +1,11 @@
 //! Building a source file as a judge does, in a temporary folder, and running it.
 
 mod c_writes;
+mod installed;
 mod java;
-mod native;
+pub(crate) mod native;
 mod old_code;
+pub(crate) mod python;
 pub(crate) mod tokens;
 mod workshop;
 
@@ -12,14 +14,15 @@ use std::collections::hash_map::Entry;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use native::Native;
+use installed::InstalledCompiler;
+use native::{Native, PLAIN};
 use puzzle::work::Work;
 use workshop::Workshop;
-pub(crate) use workshop::find_on_path;
+pub(crate) use workshop::{LONGEST_BUILD, find_on_path};
 
 use crate::confinement::Confinement;
 use crate::error::CheckError;
@@ -27,8 +30,6 @@ use crate::judge::Judge;
 use crate::language::Language;
 use crate::process::Launch;
 use crate::runner::{About, Aid, Ending, Listing, Run, Runner};
-
-const PYTHON_TRACER: &str = include_str!("python_writes.py");
 
 /// Many times what a judge takes.
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
@@ -39,6 +40,8 @@ const JAVA_HEAP_WITH_NO_LIMIT: u64 = 512 << 20;
 pub struct Build {
     about: About,
     shop: Workshop,
+    /// Where the source is.
+    own_folder: PathBuf,
     plain: Launch,
     native: Option<Native>,
     /// Each is built when it is first needed. `None` if it cannot be.
@@ -55,29 +58,27 @@ impl Build {
     ) -> Result<Self, CheckError> {
         let mut listing = read_listing(path)?;
         let shop = Workshop::new(language, confinement, work)?;
+        let own_folder = std::path::absolute(path)?.with_file_name("");
         let mut native = None;
         let command = match language {
             Language::C | Language::Cpp => {
-                let own_folder = std::path::absolute(path)?.with_file_name("");
-                native = Some(Native::build(&shop, language, &listing, &own_folder, work)?);
-                vec![shop.executable("plain").into()]
+                let compiler = InstalledCompiler {
+                    shop: &shop,
+                    own_folder: &own_folder,
+                };
+                native = Some(Native::build(&compiler, language, &listing, work)?);
+                vec![shop.executable(PLAIN).into()]
             }
             Language::Python => build_python(&shop, &listing, work)?,
             Language::Java => build_java(&shop, &mut listing, judge, work)?,
             Language::Rust => build_rust(&shop, &listing, work)?,
         };
-        let needs = native.iter().flat_map(|native| &native.allowances);
-        let needs: Vec<String> = needs.map(|allowance| allowance.describe()).collect();
-        let note = format!(
-            "A judge's old compiler may take this program as it is, but today's does not. It needed: {}.",
-            needs.join("; ")
-        );
         Ok(Self {
             about: About {
                 language: Some(language),
                 listing: Some(listing),
                 is_memory_its_own: language != Language::Java,
-                note: (!needs.is_empty()).then_some(note),
+                note: native.as_ref().and_then(Native::note),
             },
             plain: Launch {
                 folder: Some(shop.playground()),
@@ -86,6 +87,7 @@ impl Build {
                 ..Launch::of(command)
             },
             shop,
+            own_folder,
             native,
             aided: Mutex::default(),
         })
@@ -98,14 +100,18 @@ impl Build {
                 launch.command.insert(1, "-Xss512m".into())
             }
             (_, Some(Language::Python), Aid::Trace) => {
-                self.shop.write("angel_rescue_trace.py", PYTHON_TRACER)?;
+                self.shop.write(python::TRACER_FILE, python::TRACER)?;
                 launch
                     .command
-                    .insert(2, self.shop.path("angel_rescue_trace.py").into());
+                    .insert(2, self.shop.path(python::TRACER_FILE).into());
             }
             // On Linux the size of the stack is set as the program starts, and not as it is linked.
             (Some(native), ..) if aid != Aid::LargeStack || !cfg!(target_os = "linux") => {
-                let Some(program) = native.build_aided(&self.shop, aid, work)? else {
+                let compiler = InstalledCompiler {
+                    shop: &self.shop,
+                    own_folder: &self.own_folder,
+                };
+                let Some(program) = compiler.build_aided(native, aid, work)? else {
                     return Ok((aid == Aid::Trace).then_some(launch));
                 };
                 launch.command = vec![program.into()];
@@ -210,21 +216,8 @@ fn build_python(
     listing: &Listing,
     work: &Work,
 ) -> Result<Vec<OsString>, CheckError> {
-    // The text is UTF-8 now, whatever a `coding` line says.
-    let lines = listing.text.split_inclusive('\n').enumerate();
-    let is_coding_line =
-        |index, line: &str| index < 2 && line.starts_with('#') && line.contains("coding");
-    let text = lines
-        .map(|(index, line)| {
-            if is_coding_line(index, line) {
-                "#\n"
-            } else {
-                line
-            }
-        })
-        .collect();
     let listing = Listing {
-        text,
+        text: python::without_coding_line(&listing.text),
         ..listing.clone()
     };
     compile(shop, &listing, &["-I", "-m", "py_compile"], work)?;

@@ -1,52 +1,52 @@
-//! Building C and C++: as a judge does, with sanitizers, and with a trace.
-
-use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+//! Building C and C++ as a judge does, and with a trace, whatever runs the compiler.
 
 use puzzle::work::Work;
 
 use super::c_writes;
 use super::old_code::Allowance;
-use super::workshop::Workshop;
 use crate::error::CheckError;
 use crate::language::Language;
-use crate::runner::{Aid, Ending, Listing, Run};
+use crate::runner::{Ending, Listing, Run};
 
 const MOST_TRIES: usize = 6;
-const LARGE_STACK: &str = if cfg!(windows) {
-    "-Wl,--stack,536870912"
-} else {
-    "-Wl,-stack_size,0x20000000"
-};
 
-pub(super) struct Native {
+/// The name of the program that is built as a judge builds it.
+pub(crate) const PLAIN: &str = "plain";
+
+/// A C or C++ compiler, and the folder that it works in.
+pub(crate) trait Compiler {
+    fn write(&self, name: &str, text: &str) -> Result<(), CheckError>;
+
+    /// The code with its macros and headers written out. `None` if that fails.
+    fn expand(&self, arguments: &[&str], work: &Work) -> Result<Option<String>, CheckError>;
+
+    /// Builds the program of this name.
+    fn build(&self, arguments: &[&str], name: &str, work: &Work) -> Result<Run, CheckError>;
+}
+
+pub(crate) struct Native {
     language: Language,
     file: String,
-    /// For headers of the program's own.
-    own_folder: PathBuf,
-    pub allowances: Vec<Allowance>,
+    allowances: Vec<Allowance>,
 }
 
 impl Native {
     /// Builds the plain program, trying again for as long as the compiler's messages suggest how.
     pub fn build(
-        shop: &Workshop,
+        compiler: &impl Compiler,
         language: Language,
         listing: &Listing,
-        own_folder: &Path,
         work: &Work,
     ) -> Result<Self, CheckError> {
         let mut native = Self {
             language,
             file: listing.file.clone(),
-            own_folder: own_folder.to_owned(),
             allowances: Vec::new(),
         };
         let mut least_failure = None;
         for _ in 0..MOST_TRIES {
-            native.write_sources(shop, &listing.text)?;
-            let run = native.compile(shop, &[], "plain", work)?;
+            native.write_sources(compiler, &listing.text)?;
+            let run = compiler.build(&native.arguments(&[], &native.file), PLAIN, work)?;
             let has_failed = run.ending != Ending::Finished;
             let known = native.allowances.len();
             for allowance in Allowance::called_for(&run.errors, has_failed) {
@@ -77,60 +77,50 @@ impl Native {
         ))
     }
 
-    /// `None` if this compiler cannot build it that way.
-    pub fn build_aided(
+    /// What it took to build it, if that was anything.
+    pub fn note(&self) -> Option<String> {
+        let needs: Vec<String> = self.allowances.iter().map(Allowance::describe).collect();
+        (!needs.is_empty()).then(|| {
+            format!(
+                "A judge's old compiler may take this program as it is, but today's does not. It needed: {}.",
+                needs.join("; ")
+            )
+        })
+    }
+
+    /// Builds it again with more flags, and tells whether the compiler could.
+    pub fn build_with(
         &self,
-        shop: &Workshop,
-        aid: Aid,
+        compiler: &impl Compiler,
+        flags: &[&str],
+        name: &str,
         work: &Work,
-    ) -> Result<Option<PathBuf>, CheckError> {
-        let name = format!("{aid:?}");
-        let run = match aid {
-            Aid::LargeStack => self.compile(shop, &[LARGE_STACK], &name, work)?,
-            Aid::Sanitizers => {
-                let flags = [
-                    "-O0",
-                    "-g",
-                    "-D_GLIBCXX_ASSERTIONS",
-                    "-fsanitize=address,bounds",
-                    "-fno-sanitize-recover=all",
-                ];
-                self.compile(shop, &flags, &name, work)?
-            }
-            Aid::Trace => self.compile_traced(shop, &name, work)?,
-        };
-        Ok((run.ending == Ending::Finished).then(|| shop.executable(&name)))
+    ) -> Result<bool, CheckError> {
+        let run = compiler.build(&self.arguments(flags, &self.file), name, work)?;
+        Ok(run.ending == Ending::Finished)
     }
 
-    fn compile_traced(&self, shop: &Workshop, name: &str, work: &Work) -> Result<Run, CheckError> {
+    /// Builds a copy that logs its writes, and tells whether the compiler could.
+    pub fn build_traced(
+        &self,
+        compiler: &impl Compiler,
+        name: &str,
+        work: &Work,
+    ) -> Result<bool, CheckError> {
         // With the macros written out, every assignment can be seen.
-        let expanded = if self.language == Language::C {
-            "traced.i"
-        } else {
-            "traced.ii"
+        compiler.write("write_log.h", c_writes::HEADER)?;
+        let arguments = self.arguments(&["-E", "-include", "write_log.h"], &self.file);
+        let Some(code) = compiler.expand(&arguments, work)? else {
+            return Ok(false);
         };
-        shop.write("write_log.h", c_writes::HEADER)?;
-        let arguments = self.arguments(
-            &["-E", "-include", "write_log.h"],
-            &self.file,
-            expanded.into(),
-        );
-        let run = shop.run_tool(arguments, work)?;
-        if run.ending != Ending::Finished {
-            return Ok(run);
-        }
-        let code = String::from_utf8_lossy(&fs::read(shop.path(expanded))?).into_owned();
-        shop.write(
-            expanded,
-            c_writes::with_logging(&code, &self.file, self.language == Language::Cpp),
-        )?;
-        shop.run_tool(
-            self.arguments(&["-O0", "-w"], expanded, shop.executable(name)),
-            work,
-        )
+        let is_cpp = self.language == Language::Cpp;
+        let traced = if is_cpp { "traced.ii" } else { "traced.i" };
+        compiler.write(traced, &c_writes::with_logging(&code, &self.file, is_cpp))?;
+        let run = compiler.build(&self.arguments(&["-O0", "-w"], traced), name, work)?;
+        Ok(run.ending == Ending::Finished)
     }
 
-    fn write_sources(&self, shop: &Workshop, code: &str) -> Result<(), CheckError> {
+    fn write_sources(&self, compiler: &impl Compiler, code: &str) -> Result<(), CheckError> {
         let mut code = code.to_owned();
         let mut prelude = String::new();
         for allowance in &self.allowances {
@@ -138,7 +128,7 @@ impl Native {
             prelude += &allowance.prelude(self.language);
             if let Allowance::MissingHeader(header) = allowance {
                 let is_before_namespaces = *header == "iostream.h";
-                shop.write(
+                compiler.write(
                     &format!("include/{header}"),
                     if is_before_namespaces {
                         "using namespace std;\n"
@@ -148,36 +138,20 @@ impl Native {
                 )?;
             }
         }
-        shop.write("prelude.h", prelude)?;
-        shop.write(&self.file, code)
+        compiler.write("prelude.h", &prelude)?;
+        compiler.write(&self.file, &code)
     }
 
-    fn compile(
-        &self,
-        shop: &Workshop,
-        flags: &[&str],
-        name: &str,
-        work: &Work,
-    ) -> Result<Run, CheckError> {
-        shop.run_tool(
-            self.arguments(flags, &self.file, shop.executable(name)),
-            work,
-        )
-    }
-
-    fn arguments(&self, flags: &[&str], input: &str, output: PathBuf) -> Vec<OsString> {
+    fn arguments<'a>(&self, flags: &[&'a str], input: &'a str) -> Vec<&'a str> {
         let mut words = vec!["-O2", "-DONLINE_JUDGE", "-Iinclude"];
-        words.extend(
-            self.allowances
-                .iter()
-                .flat_map(|allowance| allowance.flags(self.language)),
-        );
+        for allowance in &self.allowances {
+            words.extend(allowance.flags(self.language));
+        }
         if input == self.file {
             words.extend(["-include", "prelude.h"]);
         }
         words.extend(flags);
-        words.extend([input, "-lm", "-iquote"]);
-        let paths = [self.own_folder.clone().into(), "-o".into(), output.into()];
-        words.into_iter().map(OsString::from).chain(paths).collect()
+        words.extend([input, "-lm"]);
+        words
     }
 }

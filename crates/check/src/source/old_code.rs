@@ -26,6 +26,8 @@ pub(super) enum Allowance {
     /// Today's library has this name too.
     OwnName(String),
     VoidMain,
+    /// GCC still takes it in C++, and Clang does not.
+    MainWithNoType,
     LooseRules,
     NewerStandard,
     /// An optimising compiler now runs off the end of such a function.
@@ -53,7 +55,11 @@ impl Allowance {
             found.extend(match (header, first_quoted_name(line)) {
                 (Some(header), _) => Some(Self::MissingHeader(header)),
                 (_, Some("gets")) => Some(Self::Gets),
+                _ if says(&["undefined symbol: gets"]) => Some(Self::Gets),
                 _ if says(&["must return 'int'"]) => Some(Self::VoidMain),
+                _ if says(&["no template named 'main'", "a type specifier is required"]) => {
+                    Some(Self::MainWithNoType)
+                }
                 _ if says(&["-std=c++1", "-std=gnu++1", "C++11", "C++98", "C99"]) => {
                     Some(Self::NewerStandard)
                 }
@@ -99,7 +105,8 @@ impl Allowance {
             | Self::MissingHeader(_)
             | Self::Gets
             | Self::OwnName(_)
-            | Self::VoidMain => &[],
+            | Self::VoidMain
+            | Self::MainWithNoType => &[],
         }
     }
 
@@ -120,6 +127,7 @@ impl Allowance {
             Self::Gets => include_str!("gets.h").to_owned(),
             Self::OwnName(_)
             | Self::VoidMain
+            | Self::MainWithNoType
             | Self::LooseRules
             | Self::NewerStandard
             | Self::NoReturn => String::new(),
@@ -144,6 +152,11 @@ impl Allowance {
                 Self::VoidMain if token.text == "void" && after == "main" => {
                     rewritten.replace_range(token.span.clone(), "int")
                 }
+                Self::MainWithNoType
+                    if token.text == "main" && !["int", "void", "signed"].contains(&before) =>
+                {
+                    rewritten.insert_str(token.span.start, "int ")
+                }
                 _ => {}
             }
         }
@@ -162,6 +175,7 @@ impl Allowance {
                 format!("another name for `{name}`, which the standard library now uses")
             }
             Self::VoidMain => "`int main` in place of `void main`".to_owned(),
+            Self::MainWithNoType => "`int` before `main`".to_owned(),
             Self::LooseRules => "looser rules (-fpermissive)".to_owned(),
             Self::NewerStandard => "a newer standard of the language".to_owned(),
             Self::NoReturn => {

@@ -11,10 +11,10 @@ use tempfile::TempDir;
 use crate::confinement::Confinement;
 use crate::error::CheckError;
 use crate::language::Language;
-use crate::process::{Launch, MOST_TOOL_OUTPUT};
-use crate::runner::{Ending, Run};
+use crate::process::Launch;
+use crate::runner::{Ending, MOST_TOOL_OUTPUT, Run};
 
-const LONGEST_BUILD: Duration = Duration::from_secs(120);
+pub(crate) const LONGEST_BUILD: Duration = Duration::from_secs(120);
 
 const MOST_BUILD_BYTES: u64 = 2 << 30;
 
