@@ -35,3 +35,8 @@ need_wasm_bindgen() {
         cargo install --force --root "$WEB_TOOLS" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
     hash -r
 }
+
+# The packages of web/package-lock.json. npm notes what it has installed in the file that is compared here.
+need_node_modules() {
+    [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || (cd web && npm ci --no-audit --no-fund)
+}
