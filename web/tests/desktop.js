@@ -1,6 +1,6 @@
 // The desktop program, which the browser's results are held against.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,6 +13,22 @@ export function desktop(args, text) {
     writeFileSync(file, text ?? "");
     const all = text === undefined ? args : [...args, file];
     return execFileSync(process.env.ANGEL_RESCUE, all, { encoding: "utf8" }).trim();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The report of `check --json` on a source file of this name. */
+export function desktopCheck(name, source) {
+  const folder = mkdtempSync(join(tmpdir(), "angel-rescue-"));
+  try {
+    writeFileSync(join(folder, name), source);
+    // It exits with 1 when it finds a fault.
+    const run = spawnSync(process.env.ANGEL_RESCUE, ["check", join(folder, name), "--json"], {
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
+    return JSON.parse(run.stdout);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -10,6 +10,7 @@ const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".json": "application/json",
@@ -18,6 +19,8 @@ const TYPES = {
 export class Site {
   /** What has been sent, as `{ name, bytes }`. */
   sent = [];
+  /** The address of every request, answered or not. */
+  asked = [];
   isReachable = true;
   /** It changes what the host has: `(name, read) => bytes`. */
   rewrite = (name, read) => read(name);
@@ -34,6 +37,7 @@ export class Site {
   }
 
   async #answer(request, response) {
+    this.asked.push(request.url);
     if (!this.isReachable) {
       request.socket.destroy();
       return;
@@ -43,7 +47,7 @@ export class Site {
       response.end();
       return;
     }
-    const name = request.url.replace(FOLDER, "") || "index.html";
+    const name = request.url.replace(FOLDER, "").split("?")[0] || "index.html";
     try {
       const bytes = await this.rewrite(name, (file) => readFile(new URL(file, SITE)));
       this.sent.push({ name, bytes: bytes.length });

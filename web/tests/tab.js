@@ -57,6 +57,28 @@ export async function visitor(test, options = {}) {
   return { site, context, faults, open };
 }
 
+/** The game in a tab that a link has opened. */
+export async function gameIn(page) {
+  await page.waitForLoadState();
+  const tab = new Tab(page, false);
+  await tab.untilStarted();
+  return tab;
+}
+
+export async function frames(page, count) {
+  await page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  }, count);
+}
+
+/** For a person to look at. */
+export async function screenshot(page, name) {
+  await mkdir(SCREENSHOTS, { recursive: true });
+  return page.screenshot({ path: `${SCREENSHOTS}${name}.png` });
+}
+
 /** A finger does not wait for a busy page to take its press before it lifts. */
 async function hold(press, release) {
   const pressed = press();
@@ -86,12 +108,8 @@ class Tab {
   }
 
   /** Or until the game rests. */
-  async frames(count) {
-    await this.page.evaluate(async (count) => {
-      for (let frame = 0; frame < count; frame++) {
-        await new Promise(requestAnimationFrame);
-      }
-    }, count);
+  frames(count) {
+    return frames(this.page, count);
   }
 
   /** Returns the first truthy value that `look` finds on the screen. */
@@ -230,9 +248,7 @@ class Tab {
     );
   }
 
-  /** For a person to look at. */
-  async screenshot(name) {
-    await mkdir(SCREENSHOTS, { recursive: true });
-    return this.page.screenshot({ path: `${SCREENSHOTS}${name}.png` });
+  screenshot(name) {
+    return screenshot(this.page, name);
   }
 }

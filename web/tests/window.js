@@ -79,14 +79,21 @@ export class BrowserWindow {
   screen = {};
 
   static async open(test, browser, fragment) {
+    const window = await BrowserWindow.launch(test, browser, `index.html${fragment}`, `(${reportScreen})()`);
+    await window.untilStarted();
+    return window;
+  }
+
+  /** Opens a page of the site, with `code` added to run before its own. That code posts the reports. */
+  static async launch(test, browser, page, code) {
     const window = new BrowserWindow();
     window.home = await mkdtemp(join(tmpdir(), "angel-rescue-"));
     const site = await Site.serve();
     site.onPost = (json) => (window.screen = json ? JSON.parse(json) : window.screen);
     site.rewrite = async (name, read) => {
       const bytes = await read(name);
-      const script = `<script>(${reportScreen})()</script></head>`;
-      return name === "index.html" ? String(bytes).replace("</head>", script) : bytes;
+      const script = `<script>${code}</script></head>`;
+      return name.endsWith(".html") ? String(bytes).replace("</head>", () => script) : bytes;
     };
 
     const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1366x900x24", "-nolisten", "tcp"]);
@@ -97,7 +104,7 @@ export class BrowserWindow {
       LANG: "C.UTF-8",
       DISPLAY: `:${String(display).trim()}`,
     };
-    const [program, ...args] = await BROWSERS[browser](`${site.address}index.html${fragment}`, window.home);
+    const [program, ...args] = await BROWSERS[browser](site.address + page, window.home);
     const running = spawn(program, args, { env: window.env, stdio: "ignore", detached: true });
     test.after(async () => {
       process.kill(-running.pid, "SIGKILL");
@@ -105,7 +112,6 @@ export class BrowserWindow {
       site.close();
       await rm(window.home, { recursive: true, maxRetries: 10 });
     });
-    await window.untilStarted();
     return window;
   }
 
