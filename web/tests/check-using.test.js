@@ -46,9 +46,9 @@ test("a fault lights its line and draws its maze, and Watch it run plays the pro
     page.getByRole("link", { name: "Watch it run" }).click(),
   ]);
   const game = await gameIn(opened);
-  await game.untilItSays("best[r][c] = t;");
-  await game.press("PageDown");
+  await game.click("Show me");
   await game.untilItSays(sentence);
+  assert.ok(await game.says("best[r][c] = t;"));
   await game.screenshot("check-watch");
 });
 

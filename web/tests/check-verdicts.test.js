@@ -24,7 +24,9 @@ test("a right program passes in each language, which the page tells by itself", 
     ["painted.c", "C"],
     ["lists.py", "Python"],
   ]) {
+    const began = performance.now();
     const { state, text } = await tab.check(program(name));
+    t.diagnostic(`${name}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
     assert.equal(state, "passed", text);
     assert.match(text, /At most it took .* The judge allows 1 s and 32 MB/);
     assert.equal(await page.innerText("#language option:checked"), `${language} (automatic)`);

@@ -13,9 +13,14 @@ const LONGEST_CODE: usize = 200_000;
 /// `None` if the program's search could not be followed.
 pub fn share_code_for(fault: &Fault) -> Option<String> {
     let replay = fault.replay.as_ref()?;
+    let question = match replay.wrong_step {
+        Some(_) => "Where does your search first go wrong?",
+        None => "What does your search do on this maze?",
+    };
     let code_with = |program| {
         let mut level = Level::new(fault.title(), replay.trace.maze.clone());
         level.lesson = Some(Page {
+            question: question.to_owned(),
             answer: shortened(&fault.explanation(), Page::MOST_CHARACTERS - "...".len()),
             activity: Activity::Mistake,
             comparison: Comparison {

@@ -6,6 +6,8 @@ mod clang;
 mod host;
 mod python;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

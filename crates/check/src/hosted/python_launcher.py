@@ -151,10 +151,10 @@ def standard_streams() -> Iterator[None]:
 
 
 def flush_streams() -> None:
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+    for name in ("stdout", "__stdout__", "stderr"):
         # The program may have closed it, or put anything in its place.
         with contextlib.suppress(Exception):
-            stream.flush()
+            getattr(sys, name).flush()
 
 
 def seconds_to_search() -> float:
