@@ -157,7 +157,17 @@ impl Document {
     /// The name on one line, with `*` while there are unsaved changes.
     pub fn title(&self) -> String {
         let mark = if self.is_unsaved() { "*" } else { "" };
-        format!("{}{mark}", one_line(&self.level().name))
+        format!("{}{mark}", one_line(self.shown_words(&self.level().name)))
+    }
+
+    /// Some words of the open level, such as its hint: in the chosen language if they are the game's own.
+    pub fn shown_words<'a>(&self, words: &'a str) -> &'a str {
+        match self.source() {
+            Source::BuiltIn(_) | Source::Generated(_) | Source::Daily(_) => {
+                language::translate(words)
+            }
+            Source::Unfiled | Source::File(_) => words,
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
