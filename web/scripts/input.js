@@ -13,7 +13,8 @@ function isForTheGame(event) {
   if (event.altKey) {
     return event.key.startsWith("Arrow");
   }
-  return !/^F\d+$/.test(event.key);
+  // F10 goes to the menus, and those of the game are meant.
+  return event.key === "F10" || !/^F\d+$/.test(event.key);
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -1,9 +1,11 @@
 // Loads the game and starts it.
 
+import { fetchFontFor } from "./chinese-font.js";
 import { remindToKeepCopies } from "./copies.js";
 import { fetchProgram } from "./download.js";
 import start from "./game.js";
 import { keepInputForTheGame } from "./input.js";
+import { languageName } from "./language.js";
 import { distrustWrongPixelCounts } from "./pixels.js";
 import { takeAbandonedDrafts } from "./locks.js";
 import { canvas, showFailure, showProblem, showProgress, whenShown } from "./page.js";
@@ -26,7 +28,8 @@ function whatIsMissing() {
 async function load() {
   let program;
   try {
-    program = await fetchProgram("game", showProgress);
+    // The interface needs its font from the first frame.
+    [program] = await Promise.all([fetchProgram("game", showProgress), fetchFontFor(languageName())]);
   } catch (cause) {
     // `fallback.js` answers this.
     dispatchEvent(new CustomEvent("downloadfailed", { detail: cause }));

@@ -1,11 +1,29 @@
-//! The built-in font, and finding another for characters that it lacks.
+//! The built-in fonts, and finding another for characters that they lack.
 
 use std::cmp::Reverse;
+#[cfg(target_family = "wasm")]
+use std::sync::OnceLock;
 
 use fontdb::{Database, FaceInfo, Style};
 use skrifa::{FontRef, MetadataProvider};
 
 pub static INTER: &[u8] = include_bytes!("../fonts/InterVariable.ttf");
+
+#[cfg(target_family = "wasm")]
+static FETCHED_CHINESE: OnceLock<Vec<u8>> = OnceLock::new();
+
+/// `scripts/chinese-font` makes it. A browser has it only once it has been fetched.
+pub fn chinese() -> Option<&'static [u8]> {
+    #[cfg(target_family = "wasm")]
+    return FETCHED_CHINESE.get().map(Vec::as_slice);
+    #[cfg(not(target_family = "wasm"))]
+    Some(include_bytes!("../fonts/NotoSansCJKsc-Subset.otf"))
+}
+
+#[cfg(target_family = "wasm")]
+pub fn keep_fetched_chinese(bytes: Vec<u8>) {
+    FETCHED_CHINESE.get_or_init(|| bytes);
+}
 
 const REGULAR_WEIGHT: u16 = 400;
 

@@ -16,7 +16,7 @@ use super::font_choice::FontChooser;
 use super::printed::Pdf;
 use super::svg::{Point, Svg};
 use super::typesetter::markup_for;
-use crate::fonts::INTER;
+use crate::fonts::{INTER, chinese};
 
 pub(super) fn pages_to_pdf(
     title: &str,
@@ -27,6 +27,10 @@ pub(super) fn pages_to_pdf(
     let mut fonts = Database::new();
     fonts.load_font_data(INTER.to_vec());
     fonts.load_system_fonts();
+    // Last, so that a whole copy on the system is the one that its family name finds.
+    if let Some(font) = chinese() {
+        fonts.load_font_data(font.to_vec());
+    }
     let options = usvg::Options {
         fontdb: Arc::new(fonts),
         ..usvg::Options::default()

@@ -16,4 +16,4 @@ pub mod warden;
 mod worker;
 
 pub use list::answer;
-pub use task::Task;
+pub use task::{Setting, Task};

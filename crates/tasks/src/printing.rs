@@ -43,6 +43,7 @@ pub enum PuzzlesToPrint {
 
 impl Task for PrintWorksheet {
     type Output = Result<Pdf, PrintError>;
+    const SETS_TEXT: bool = true;
 
     fn run(&self, work: &Work) -> Result<Self::Output, Cancelled> {
         let worksheet = match &self.puzzles {

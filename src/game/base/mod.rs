@@ -10,6 +10,7 @@ mod mode;
 mod notices;
 mod playback;
 mod puzzle_kind;
+mod speech;
 mod theme;
 
 pub use action::{Action, ActionQueue, AnyAction};
@@ -22,10 +23,11 @@ pub use mode::{Mode, SetMode};
 pub use notices::{Announce, DismissErrors, Notices};
 pub use playback::{CELEBRATION_SECONDS, Playback, PlaybackAction};
 pub use puzzle_kind::PuzzleKind;
+pub use speech::{Speech, Utterance};
 pub use theme::{Presenting, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presenting>();
+    app.init_resource::<Presenting>().init_resource::<Speech>();
     app.add_plugins((
         frame::plugin,
         action::plugin,

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
-use print::fonts::INTER;
+use print::fonts::{INTER, chinese};
 
 use super::icon_fonts::used;
 
 const BOLD: &str = "bold";
+const CHINESE: &str = "chinese";
 // Icons have families of their own, because Inter uses some of the same private code points.
 const ICONS: &str = "icons";
 const SOLID_ICONS: &str = "solid icons";
@@ -40,6 +41,14 @@ pub fn text_families() -> [FontFamily; 3] {
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = egui_fonts();
+    if let Some(font) = chinese() {
+        fonts
+            .font_data
+            .insert(CHINESE.to_owned(), Arc::new(FontData::from_static(font)));
+        for in_order in fonts.families.values_mut() {
+            in_order.push(CHINESE.to_owned());
+        }
+    }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, family, font) in [
         ("regular", FontFamily::Proportional, inter(420.0)),

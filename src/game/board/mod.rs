@@ -13,6 +13,7 @@ mod camera;
 mod cells;
 mod choreography;
 mod depth;
+mod description;
 mod figures;
 pub mod fonts;
 mod framing;

@@ -6,9 +6,13 @@ use bevy_egui::egui::epaint::text::{Fonts, TextOptions};
 use bevy_egui::egui::{Color32, FontId};
 
 use super::fonts;
+use crate::game::platform::ChineseFontFetched;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Typesetter(Fonts::new(options(), fonts::definitions())));
+    app.insert_resource(Typesetter::new());
+    app.add_observer(|_: On<ChineseFontFetched>, mut commands: Commands| {
+        commands.insert_resource(Typesetter::new())
+    });
 }
 
 fn options() -> TextOptions {
@@ -52,6 +56,10 @@ impl Coverage {
 }
 
 impl Typesetter {
+    fn new() -> Self {
+        Self(Fonts::new(options(), fonts::definitions()))
+    }
+
     /// The font's size and `wrap_width` are in pixels.
     pub fn set(&mut self, text: &str, font: FontId, wrap_width: f32) -> Coverage {
         // Frees old layouts, and the glyph atlas when it is nearly full.

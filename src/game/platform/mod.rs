@@ -32,9 +32,12 @@ pub use modifier_keys::AllModifiersReleased;
 pub use stamp::Stamp;
 pub use this_system::{
     ABILITIES, Clipboard, Download, FileWatcher, Speaker, address, background, disk, file_dialog,
-    graphics, is_mac, system_fonts, window,
+    graphics, is_mac, locale, system_fonts, window,
 };
-pub use types::{AddressOpened, FileAnswer, GraphicsError, SAMPLE_RATE, SystemFont};
+pub use types::{
+    AddressOpened, ChineseFontFetched, FileAnswer, GraphicsError, ReaderRequest, SAMPLE_RATE,
+    SystemFont,
+};
 pub use wall_clock::WallClock;
 
 pub(super) fn plugin(app: &mut App) {

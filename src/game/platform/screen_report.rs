@@ -3,20 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Shape;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
 use super::this_system::screen_text;
 use super::types::Widget;
 
 pub(super) fn plugin(app: &mut App) {
     if screen_text::is_wanted() {
-        app.add_systems(PostStartup, describe_widgets);
         app.add_systems(PostUpdate, report.before(EguiPostUpdateSet::ProcessOutput));
     }
-}
-
-fn describe_widgets(mut context: Single<&mut EguiContext>) {
-    context.get_mut().enable_accesskit();
 }
 
 fn report(output: Single<&EguiFullOutput>) {

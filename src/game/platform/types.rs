@@ -24,6 +24,14 @@ pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(22_050).unwrap();
 #[derive(Event, Clone)]
 pub struct AddressOpened(pub String);
 
+/// Only a browser starts without it.
+#[derive(Event, Clone)]
+pub struct ChineseFontFetched;
+
+/// A screen reader asks for something to be pressed, focused or shown.
+#[derive(Event, Clone)]
+pub struct ReaderRequest(pub bevy_egui::egui::accesskit::ActionRequest);
+
 /// From the system's file dialog.
 pub enum FileAnswer {
     Chosen(PathBuf),

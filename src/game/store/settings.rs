@@ -3,16 +3,24 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use language::Language;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{UserFolder, load_or_report};
 use super::stored::{Stored, Version};
 use crate::game::base::{Clock, Notices, Theme};
+use crate::game::platform::locale;
 
 const MOST_RECENT_FILES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
+    let forced = app.world().resource::<ForcedLanguage>().0;
+    // For any message about the file itself.
+    forced.unwrap_or_else(locale::preferred).choose();
     let settings: Settings = load_or_report(app.world_mut());
+    if forced.is_none() {
+        settings.choose_language();
+    }
     app.insert_resource(settings.within_limits())
         .add_observer(change);
     app.add_systems(
@@ -40,7 +48,13 @@ pub struct Settings {
     pub theme: Theme,
     /// Where the game is published, for copying links. Empty until the user says.
     pub site: String,
+    /// A code such as `zh-CN`, or empty for the system's. Version 3 adds it.
+    language: String,
 }
+
+/// From the command line. It holds until the user chooses another in the settings.
+#[derive(Resource)]
+pub struct ForcedLanguage(pub Option<Language>);
 
 /// Of the user's own levels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,13 +78,14 @@ impl Default for Settings {
             level_order: LevelOrder::Name,
             theme: Theme::default(),
             site: String::new(),
+            language: String::new(),
         }
     }
 }
 
 impl Stored for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 #[derive(Event, Clone, PartialEq)]
@@ -85,9 +100,21 @@ pub enum ChangeSetting {
     LevelOrder(LevelOrder),
     Theme(Theme),
     Site(String),
+    /// `None` for the system's.
+    Language(Option<Language>),
 }
 
 impl Settings {
+    /// `None` for the system's, and for one that this game lacks.
+    pub fn language(&self) -> Option<Language> {
+        Language::for_tag(&self.language)
+    }
+
+    fn choose_language(&self) {
+        self.language().unwrap_or_else(locale::preferred).choose();
+        locale::share_setting(self.language());
+    }
+
     /// A file edited by hand may hold any number at all.
     fn within_limits(self) -> Self {
         let within = |value: f32, least, most| {
@@ -115,6 +142,9 @@ impl Settings {
             ChangeSetting::LevelOrder(order) => self.level_order = order,
             ChangeSetting::Theme(theme) => self.theme = theme,
             ChangeSetting::Site(site) => self.site = site,
+            ChangeSetting::Language(language) => {
+                self.language = language.map_or("", Language::code).to_owned()
+            }
             // RON holds text, which a path need not be.
             ChangeSetting::RecentFile(path) if path.to_str().is_none() => {}
             ChangeSetting::RecentFile(path) => {
@@ -135,6 +165,9 @@ fn change(
     let stored = folder.update(&mut *settings, |settings| {
         settings.apply(change.event().clone())
     });
+    if matches!(*change, ChangeSetting::Language(_)) {
+        settings.choose_language();
+    }
     if let Err(fault) = stored {
         notices.error(fault);
     }

@@ -162,6 +162,17 @@ fn version_2_settings_open_whole() {
 }
 
 #[test]
+fn version_3_settings_open_whole() {
+    let (_home, folder) = folder_with("settings.ron", &fixture("settings-v3.ron"));
+    let settings: Settings = folder.load().unwrap();
+    assert_eq!(settings.language().unwrap().code(), "zh-CN");
+    assert_eq!(
+        (&*settings.author, &*settings.site),
+        ("The maths club", "https://example.org/game/")
+    );
+}
+
+#[test]
 fn a_version_2_draft_opens_whole() {
     let (_home, folder) = folder_with("drafts/1-1.ron", &fixture("draft-v2.ron"));
     let draft = DraftSlot::abandoned(&folder)[0].read().unwrap().unwrap();

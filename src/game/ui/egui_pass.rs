@@ -17,11 +17,12 @@ use bevy_egui::{
 use super::dialog_stack::DialogStack;
 use super::fallback_font::FallbackFonts;
 use super::focus::{Focus, LastPass};
+use super::keyboard::{Keyboard, scroll_to_focus, steer_in_menus};
 use super::keys::ReadingKeys;
 use super::phone::Layout;
 use super::registry::Screens;
 use super::stray_input::drop_stray_input;
-use super::{menu_bar, notices, theme};
+use super::{menu_bar, notices, screen_reader, scripts, theme};
 use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
 use crate::game::board::palette::{Palette, to_bevy};
@@ -52,6 +53,8 @@ pub(super) fn plugin(app: &mut App) {
         drop_repeated_modifiers,
         drop_stray_input,
         drop_the_games_keys,
+        steer_in_menus,
+        scroll_to_focus,
         scale_interface,
         apply_theme.run_if(has_look_changed),
         switch_boards_off,
@@ -78,6 +81,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_camera(mut commands: Commands) {
     let mut context = EguiContext::default();
     theme::install(context.get_mut());
+    context.get_mut().enable_accesskit();
     commands.spawn((
         Name::new("Interface"),
         // Bevy would clear the screen and blend this camera's picture onto it, since it is not the first.
@@ -212,7 +216,17 @@ fn run_pass(world: &mut World) -> Result {
     input.time = Some(world.resource::<Clock>().now);
 
     let mut result = Ok(());
-    let output = context.run_ui(input, |ui| result = draw(world, ui));
+    let mut output = context.run_ui(input, |ui| {
+        world.resource_mut::<Keyboard>().begin_pass(ui.ctx());
+        result = draw(world, ui);
+        world.resource_mut::<Keyboard>().end_pass(ui.ctx());
+        scripts::fix_drawn_text(ui.ctx());
+        screen_reader::add_nodes(world, ui.ctx());
+    });
+    if let Some(tree) = &mut output.platform_output.accesskit_update {
+        screen_reader::focus_the_board(tree);
+        world.run_system_cached_with(screen_reader::introduce_dialog, tree)?;
+    }
 
     world
         .resource_mut::<FallbackFonts>()
@@ -220,6 +234,7 @@ fn run_pass(world: &mut World) -> Result {
     world.insert_resource(LastPass {
         had_menu_open: context.any_popup_open(),
         was_typing: context.text_edit_focused(),
+        had_focus: context.memory(|memory| memory.focused().is_some()),
     });
     let mut outputs = world.query::<&mut EguiFullOutput>();
     let mut frame_output = outputs.get_mut(world, entity)?;

@@ -1,4 +1,4 @@
-//! Borrowing a system font when text holds characters that the built-in fonts lack, such as Chinese.
+//! Borrowing a system font when text holds characters that the built-in fonts lack, such as Arabic.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -12,13 +12,14 @@ use bevy_egui::egui::{Context, FontData};
 use super::theme;
 use crate::game::base::{FrameSet, Job, Jobs, take_finished};
 use crate::game::board::fonts;
-use crate::game::platform::{SystemFont, system_fonts};
+use crate::game::platform::{ChineseFontFetched, SystemFont, system_fonts};
 
 /// Icons live here, and no system font should be asked for them.
 const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FallbackFonts>();
+    app.add_observer(use_fetched_font);
     app.add_systems(
         Update,
         (start_search, add_found_font)
@@ -59,6 +60,12 @@ impl FallbackFonts {
         if !context.fonts_mut(|loaded| loaded.has_glyph(&fonts::regular(theme::BODY), symbol)) {
             self.missing.push(symbol);
         }
+    }
+}
+
+fn use_fetched_font(_: On<ChineseFontFetched>, mut contexts: Query<&mut EguiContext>) {
+    for mut context in &mut contexts {
+        context.get_mut().set_fonts(fonts::definitions());
     }
 }
 

@@ -2,12 +2,28 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::{Context, Id};
 
 use super::dialog_stack::DialogStack;
+use crate::game::board::WindowBoard;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastPass>()
         .init_resource::<DialogStack>();
+}
+
+/// Of the widget that a board is shown in.
+pub(super) fn pane_id(which: WindowBoard) -> Id {
+    Id::new(("pane", which))
+}
+
+/// A key has been pressed since the pointer was.
+pub(super) fn is_keyboard_in_use(context: &Context) -> bool {
+    context.data(|data| data.get_temp(Id::new("keyboard is in use"))) == Some(true)
+}
+
+pub(super) fn set_keyboard_in_use(context: &Context, is_in_use: bool) {
+    context.data_mut(|data| data.insert_temp(Id::new("keyboard is in use"), is_in_use));
 }
 
 /// What the interface was doing at the end of its last pass.
@@ -15,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct LastPass {
     pub had_menu_open: bool,
     pub was_typing: bool,
+    /// A control, or the board that is being explored, had the keyboard.
+    pub had_focus: bool,
 }
 
 #[derive(SystemParam)]
@@ -29,7 +47,11 @@ impl Focus<'_> {
     }
 
     pub fn game_has_keyboard(&self) -> bool {
-        self.dialogs.is_empty() && !self.last_pass.was_typing
+        self.dialogs.is_empty() && !self.last_pass.had_focus
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.last_pass.was_typing
     }
 
     /// A click that closes a menu is only that.

@@ -3,13 +3,16 @@
 
 mod about;
 mod big_button;
+mod changes;
 mod controls;
 pub mod dialog;
 mod dialog_stack;
 mod egui_pass;
+mod exploring;
 mod fallback_font;
 mod focus;
 mod help;
+mod keyboard;
 pub mod keys;
 mod menu_bar;
 mod notices;
@@ -19,11 +22,14 @@ pub mod phone;
 mod presenting;
 mod registry;
 pub mod rules;
+mod screen_reader;
+mod scripts;
 pub mod scrolling;
 mod settings;
 mod shared_commands;
 mod sound;
 mod spoiler_prompt;
+pub mod spoken;
 pub mod stars;
 mod stray_input;
 pub mod text_field;
@@ -61,6 +67,9 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         egui_pass::plugin,
         fallback_font::plugin,
+        keyboard::plugin,
+        exploring::plugin,
+        screen_reader::plugin,
     ));
     app.add_plugins((
         shared_commands::plugin,

@@ -4,13 +4,14 @@ use bevy::camera::Viewport;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Event, Id, PointerButton, Rect, Sense, Ui};
+use bevy_egui::egui::{self, Event, PointerButton, Rect, Sense, Ui};
 use puzzle::maze::Pos;
 
 use super::controls::Controls;
-use super::focus::Focus;
-use super::touch;
-use crate::game::board::{Board, View, ViewAction, WindowBoard};
+use super::exploring;
+use super::focus::{Focus, pane_id};
+use super::{spoken, touch};
+use crate::game::board::{Board, ShownScene, View, ViewAction, WindowBoard};
 
 const ZOOM_PER_SCROLLED_POINT: f32 = 0.005;
 
@@ -46,6 +47,7 @@ struct BoardParts {
     board: &'static mut Board,
     camera: &'static mut Camera,
     view: &'static View,
+    scene: &'static ShownScene,
 }
 
 #[derive(SystemParam)]
@@ -71,6 +73,10 @@ impl Panes<'_, '_> {
         let rect = ui.available_rect_before_wrap();
         let view = self.place(ui, rect, which)?;
         let response = pan_and_zoom(ui, rect, which, &view, true, controls);
+        if let Some(at) = self.explore(ui, which, &response, controls) {
+            let is_secondary = ui.input(|input| input.modifiers.shift);
+            return Some(CellClick { at, is_secondary });
+        }
 
         let pick = view.pick(to_pixels(
             response.interact_pointer_pos()? - rect.min,
@@ -97,7 +103,11 @@ impl Panes<'_, '_> {
             return Vec::new();
         };
         let is_panning = self.keys.pressed(KeyCode::Space) && self.focus.game_has_keyboard();
-        pan_and_zoom(ui, rect, WindowBoard::Main, &view, is_panning, controls);
+        let response = pan_and_zoom(ui, rect, WindowBoard::Main, &view, is_panning, controls);
+        if let Some(at) = self.explore(ui, WindowBoard::Main, &response, controls) {
+            let is_secondary = ui.input(|input| input.modifiers.shift);
+            return vec![Pointer::Press { at, is_secondary }, Pointer::Release];
+        }
 
         let pick = |point: egui::Pos2| {
             let pick = view.pick(to_pixels(point - rect.min, &view));
@@ -137,6 +147,18 @@ impl Panes<'_, '_> {
         pointers
     }
 
+    /// Returns the cell on which Enter was pressed.
+    fn explore(
+        &self,
+        ui: &Ui,
+        which: WindowBoard,
+        board: &egui::Response,
+        controls: &mut Controls,
+    ) -> Option<Pos> {
+        let parts = self.boards.iter().find(|parts| *parts.which == which)?;
+        exploring::explore(ui, board, parts.scene, parts.view, controls)
+    }
+
     /// Switches the board on, in `rect`. It shows only if the interface paints nothing there.
     fn place(&mut self, ui: &Ui, rect: Rect, which: WindowBoard) -> Option<View> {
         let mut parts = self.boards.iter_mut().find(|parts| *parts.which == which)?;
@@ -169,7 +191,11 @@ fn pan_and_zoom(
     any_drag_pans: bool,
     controls: &mut Controls,
 ) -> egui::Response {
-    let response = ui.interact(rect, Id::new(("pane", which)), Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(rect, pane_id(which), Sense::click_and_drag());
+    spoken::describe(
+        &response,
+        tr!("Shift+Tab explores it, cell by cell. F10 goes to the menus and buttons."),
+    );
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The maze"));
     if let Some(pinch) = ui.input(|input| input.multi_touch()) {
         let has_moved = pinch.translation_delta != egui::Vec2::ZERO || pinch.zoom_delta != 1.0;

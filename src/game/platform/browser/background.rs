@@ -1,8 +1,10 @@
 //! Running jobs between frames, and their tasks in workers.
 
 use bevy::prelude::*;
+use language::Language;
+use print::fonts::chinese;
 use puzzle::work::{Cancelled, Work};
-use tasks::Task;
+use tasks::{Setting, Task};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -50,7 +52,11 @@ pub(super) fn plugin(app: &mut App) {
 /// For use within a job. If the worker fails, the page says so, and this waits to be cancelled.
 pub async fn run<T: Task>(task: &T, work: &Work) -> Result<T::Output, Cancelled> {
     work.check()?;
-    let request = postcard::to_stdvec(task).expect("a task is plain data");
+    let setting = Setting {
+        language: Language::chosen().code().to_owned(),
+        font: chinese().filter(|_| T::SETS_TEXT).map(<[u8]>::to_vec),
+    };
+    let request = postcard::to_stdvec(&(setting, task)).expect("a task is plain data");
     let running = RunningTask::new(T::NAME, request);
     loop {
         running.wait().await;

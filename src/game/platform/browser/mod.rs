@@ -8,8 +8,10 @@ mod download;
 pub mod file_dialog;
 mod file_watcher;
 pub mod graphics;
+pub mod locale;
 mod mailbox;
 mod page;
+mod screen_reader;
 pub mod screen_text;
 mod speaker;
 pub mod system_fonts;
@@ -42,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         file_dialog::plugin,
         file_watcher::plugin,
         graphics::plugin,
+        screen_reader::plugin,
+        system_fonts::plugin,
         typing::plugin,
     ));
 }

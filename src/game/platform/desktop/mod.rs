@@ -12,7 +12,9 @@ pub mod file_dialog;
 mod file_watcher;
 mod frame_log;
 pub mod graphics;
+pub mod locale;
 mod monitors;
+mod screen_reader;
 pub mod screen_text;
 pub mod signals;
 mod speaker;
@@ -42,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         file_watcher::plugin,
         frame_log::plugin,
         monitors::plugin,
+        screen_reader::plugin,
     ));
 }
 

@@ -10,7 +10,6 @@ use crate::game::board::Label;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>();
-    app.add_systems(PostStartup, describe_widgets);
     app.add_systems(
         PostUpdate,
         read_screen.before(EguiPostUpdateSet::ProcessOutput),
@@ -42,10 +41,6 @@ struct Widget {
     label: String,
     rect: Rect,
     is_enabled: bool,
-}
-
-fn describe_widgets(mut context: Single<&mut EguiContext>) {
-    context.get_mut().enable_accesskit();
 }
 
 fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {

@@ -71,7 +71,10 @@ fn read_presses(
     }
     let mut mode = *mode.get();
     for press in &presses.0 {
-        if !focus.game_has_keyboard() && !is_for_saving(press) {
+        let is_for_the_game = focus.game_has_keyboard()
+            || is_for_saving(press)
+            || (is_shortcut(press) && !focus.is_typing());
+        if !is_for_the_game {
             continue;
         }
         learn_letter(press, &mut layout);
@@ -112,6 +115,12 @@ fn read_presses(
 
 fn read_releases(keys: Res<ButtonInput<KeyCode>>, mut held: ResMut<HeldKeys>) {
     held.0.retain(|key| keys.pressed(key.code));
+}
+
+/// No button or menu has a use for these.
+fn is_shortcut(press: &Press) -> bool {
+    let key = bevy_to_egui_key(&press.input.logical_key);
+    press.ctrl || key.is_some_and(|key| (Key::F1..=Key::F12).contains(&key))
 }
 
 /// People press it in the middle of typing a name. Every other key then belongs to the field.

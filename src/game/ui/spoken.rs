@@ -1,0 +1,70 @@
+//! What a panel tells a screen reader, where egui cannot tell from the widget.
+
+use std::fmt::Display;
+
+use bevy_egui::egui::accesskit::{Role, Toggled};
+use bevy_egui::egui::{Context, Id, Response, Ui, WidgetInfo, WidgetType};
+
+use super::changes::{is_in_front, note_content};
+
+/// For a panel, which has no `Speech` to hand.
+pub fn say(context: &Context, words: impl Display) {
+    context.data_mut(|data| {
+        let said: &mut Vec<String> = data.get_temp_mut_or_default(said());
+        said.push(words.to_string());
+    });
+}
+
+/// Says `words` when they appear or change. `part` tells them from others on the screen.
+pub fn say_on_change(ui: &Ui, part: &str, words: &str) {
+    if !is_in_front(ui) {
+        return;
+    }
+    let is_new = note_content(ui, Id::new(("spoken", part)), words);
+    if is_new {
+        say(ui.ctx(), words);
+    }
+}
+
+pub(super) fn take_said(context: &Context) -> Vec<String> {
+    let said = context.data_mut(|data| data.remove_temp(said()));
+    said.unwrap_or_default()
+}
+
+fn said() -> Id {
+    Id::new("said by panels")
+}
+
+/// For words or a picture that are painted.
+pub fn read_as(response: &Response, words: impl Display) {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
+}
+
+/// For a field, a slider or a list that has no label beside it.
+pub fn name(response: &Response, name: &str) {
+    let context = &response.ctx;
+    context.accesskit_node_builder(response.id, |node| node.set_label(name));
+}
+
+/// It is read after the control's name.
+pub fn describe(response: &Response, words: &str) {
+    let context = &response.ctx;
+    context.accesskit_node_builder(response.id, |node| node.set_description(words));
+}
+
+/// For one of several buttons, of which one is lit.
+pub fn mark_chosen(response: &Response, is_chosen: bool) {
+    let context = &response.ctx;
+    context.accesskit_node_builder(response.id, |node| {
+        node.set_toggled(Toggled::from(is_chosen))
+    });
+}
+
+/// For the `Ui` that holds all of a dialog.
+pub(super) fn mark_dialog(ui: &Ui, title: &str) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::Dialog);
+        node.set_modal();
+        node.set_label(title);
+    });
+}
