@@ -5,9 +5,9 @@
 GAME_PACKAGES=(build-essential pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
     libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
 # To drive the game on a private display, to read the worksheets back, to set access control lists,
-# and to check students' programs.
+# to check students' programs, and to listen as a screen reader does.
 TEST_PACKAGES=("${GAME_PACKAGES[@]}" xvfb xdotool xclip poppler-utils fonts-dejavu-core acl
-    python3 default-jdk-headless bubblewrap)
+    python3 default-jdk-headless bubblewrap dbus-daemon at-spi2-core gir1.2-atspi-2.0 python3-gi)
 export GAME_PACKAGES TEST_PACKAGES
 
 need_packages() {

@@ -25,6 +25,8 @@ mod atomic;
 mod cli;
 #[cfg(feature = "game")]
 mod game;
+#[cfg(all(test, desktop, feature = "game"))]
+mod tests;
 
 #[cfg(desktop)]
 pub use cli::run;

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 const POLL_EVERY: Duration = Duration::from_millis(50);
 

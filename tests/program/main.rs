@@ -29,6 +29,8 @@ mod replacing;
 #[cfg(unix)]
 mod saving;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod screen_reader;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod screens;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod snapshot;

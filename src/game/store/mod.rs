@@ -24,7 +24,7 @@ pub use folder::UserFolder;
 pub use placement::StoredPlacement;
 pub use progress::{Progress, Record, RescueScore, Score, WardenScore};
 pub use puzzle_id::PuzzleId;
-pub use settings::{ChangeSetting, LevelOrder, Settings};
+pub use settings::{ChangeSetting, ForcedLanguage, LevelOrder, Settings};
 pub use siege::SiegeScore;
 pub use stars::MOST_STARS;
 pub use stored::StoreError;

@@ -19,6 +19,7 @@ mod progress_file;
 mod recovery;
 mod replacing;
 mod several_mazes;
+mod speech;
 mod spoilers;
 mod timing;
 mod window;

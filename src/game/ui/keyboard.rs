@@ -18,6 +18,8 @@ use crate::game::base::Mode;
 use crate::game::board::WindowBoard;
 use crate::game::document::EnterMode;
 
+pub const FOCUS_RING_WIDTH: f32 = 2.75;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>();
     app.add_observer(ask_for_focus)
@@ -202,7 +204,10 @@ fn paint_ring(context: &Context, focused: &Response) {
         .interact_rect
         .intersect(context.content_rect().shrink(2.0));
     // Two rings, so that one shows on any ground.
-    for (width, colour) in [(5.0, colours.background), (2.5, colours.angel)] {
+    for (width, colour) in [
+        (2.0 * FOCUS_RING_WIDTH, colours.background),
+        (FOCUS_RING_WIDTH, colours.angel),
+    ] {
         painter.rect_stroke(rect, RADIUS, Stroke::new(width, colour), StrokeKind::Middle);
     }
 }

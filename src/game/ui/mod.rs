@@ -47,10 +47,14 @@ pub use controls::{ButtonRow, Controls};
 #[cfg(test)]
 pub use dialog_stack::DialogStack;
 pub use dialog_stack::{DialogAppExt, DialogCommandsExt};
+#[cfg(test)]
+pub use keyboard::FOCUS_RING_WIDTH;
 pub use pane::{CellClick, Panes, Pointer};
 pub use panels::{Panels, Part, Share, bottom_bar};
 pub use presenting::TogglePresenting;
 pub use registry::{UiAppExt, WayIn, WaysIn};
+#[cfg(test)]
+pub use screen_reader::LiveRegion;
 #[cfg(test)]
 pub use sound::Ambience;
 pub use sound::Sound;

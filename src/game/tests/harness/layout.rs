@@ -10,15 +10,17 @@ use super::screen::Screen;
 /// Rounding to pixels moves an edge by less than this.
 const SLACK: f32 = 1.0;
 
-struct Control {
-    node: NodeId,
-    name: String,
+pub(super) struct Control {
+    pub node: NodeId,
+    /// If it has none, what it shows.
+    pub name: String,
+    pub is_named: bool,
     is_text_field: bool,
-    place: WidgetRect,
+    pub place: WidgetRect,
 }
 
 impl Control {
-    fn is_whole(&self, window: Rect) -> bool {
+    pub fn is_whole(&self, window: Rect) -> bool {
         let shown = self.place.interact_rect.intersect(window);
         // A long text scrolls within its field.
         let height = if self.is_text_field {
@@ -122,7 +124,7 @@ impl Game {
     }
 
     /// Those of the top layer that has any.
-    fn controls(&mut self) -> Vec<Control> {
+    pub(super) fn controls(&mut self) -> Vec<Control> {
         let places: Vec<WidgetRect> = self.egui().viewport(|viewport| {
             let layers = viewport.prev_pass.widgets.layers();
             layers.flat_map(|(_, places)| places).copied().collect()
@@ -139,6 +141,10 @@ impl Game {
             (is_text_field || is_pressed).then(|| Control {
                 node: id,
                 name: node.label().or(node.value()).unwrap_or("").to_owned(),
+                is_named: node
+                    .label()
+                    .is_some_and(|label| label.contains(char::is_alphanumeric))
+                    || !node.labelled_by().is_empty(),
                 is_text_field,
                 place,
             })

@@ -1,5 +1,6 @@
 //! The whole game in a real `App`, with no renderer, a manual clock, and injected keys and clicks.
 
+mod focus;
 mod input;
 mod layout;
 mod screen;
@@ -17,6 +18,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 use jiff::civil::{Date, DateTime, date};
+use language::Language;
 use puzzle::level::{Legend, Level};
 use puzzle::maze::Maze;
 use puzzle::testing::maze;
@@ -58,7 +60,17 @@ impl Game {
         Self::start(home, Some(file), mode)
     }
 
+    /// In the language that is chosen already, and so not in the system's.
     pub fn start(home: TempDir, file: Option<PathBuf>, mode: Mode) -> Self {
+        Self::start_in(Some(Language::chosen()), home, file, mode)
+    }
+
+    fn start_in(
+        language: Option<Language>,
+        home: TempDir,
+        file: Option<PathBuf>,
+        mode: Mode,
+    ) -> Self {
         let no_backends = WgpuSettings {
             backends: None,
             ..default()
@@ -108,6 +120,11 @@ impl Game {
     pub fn restart(self, mode: Mode) -> Self {
         drop(self.app);
         Self::start(self.home, None, mode)
+    }
+
+    pub fn restart_with_no_language_forced(self) -> Self {
+        drop(self.app);
+        Self::start_in(None, self.home, None, Mode::Watch)
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {

@@ -6,13 +6,15 @@ use bevy_egui::egui::{self, Order, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 
 use super::Game;
+use super::focus::listen;
 use crate::game::board::Label;
+use crate::game::ui::FOCUS_RING_WIDTH;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>();
     app.add_systems(
         PostUpdate,
-        read_screen.before(EguiPostUpdateSet::ProcessOutput),
+        (read_screen, listen).before(EguiPostUpdateSet::ProcessOutput),
     );
 }
 
@@ -26,6 +28,10 @@ pub(super) struct Screen {
     /// Of the last pass, for the checks of the layout.
     pub words: Vec<Words>,
     pub nodes: Vec<(NodeId, Node)>,
+    /// The one that shows the focus.
+    pub ring: Option<egui::Rect>,
+    /// By a screen reader.
+    pub heard: Vec<String>,
 }
 
 /// One piece of text, in egui's points.
@@ -48,7 +54,13 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
     screen.text.clear();
     screen.sizes.clear();
     screen.words.clear();
+    screen.ring = None;
     for clipped in &output.shapes {
+        if let Shape::Rect(shape) = &clipped.shape
+            && shape.stroke.width == FOCUS_RING_WIDTH
+        {
+            screen.ring = Some(shape.rect);
+        }
         if let Shape::Text(text) = &clipped.shape {
             screen.text += text.galley.text();
             screen.text += "\n";
@@ -100,6 +112,20 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
 impl Game {
     pub fn screen(&self) -> &str {
         &self.get::<Screen>().text
+    }
+
+    /// All but code, with what only a screen reader is told.
+    pub fn texts_and_names(&self) -> Vec<String> {
+        let screen = self.get::<Screen>();
+        let shown = screen.words.iter().filter(|words| !words.is_code);
+        let named = screen
+            .nodes
+            .iter()
+            .flat_map(|(_, node)| [node.label(), node.description()]);
+        let texts = shown
+            .map(|words| words.text.as_str())
+            .chain(named.flatten());
+        texts.map(str::to_owned).collect()
     }
 
     /// In the panels and on the boards.

@@ -1,5 +1,7 @@
 //! Every screen and dialog, on phones held either way and in small windows.
 
+mod by_keyboard;
+mod languages;
 mod scenes;
 
 use std::collections::HashSet;
@@ -63,7 +65,7 @@ fn faults(game: &mut Game, size: Vec2) -> Vec<String> {
         faults.extend(unsuited.map(|word| format!("it says {word:?}")));
     }
     if game.get::<DialogStack>().is_empty() {
-        let board = game.find("The maze").size();
+        let board = game.find(language::tr!("The maze")).size();
         if board.min_element() < SMALLEST_BOARD {
             faults.push(format!("the board is only {board}"));
         }

@@ -100,6 +100,11 @@ pub fn explaining(visit: Visit) {
     }
 }
 
+/// A phone has a page of its own for this.
+pub fn checking(visit: Visit) {
+    visit(&mut Game::new(Mode::Check), "Check");
+}
+
 pub fn dialogs_of_menus(visit: Visit) {
     let game = &mut Game::with("r.a/...", Mode::Edit);
     visit(game, "Edit");

@@ -1,0 +1,4 @@
+//! Tests that need the command line and the game together.
+
+mod catalogues;
+mod messages;
