@@ -30,6 +30,7 @@ mod scene;
 pub mod scenery;
 mod tags;
 mod text;
+mod text_width;
 mod trail;
 mod view;
 
@@ -48,6 +49,7 @@ pub use lettering::has_room_for_letters;
 pub use scene::{
     Caption, Chip, CodeNote, Ink, Mark, Overlay, Preview, QueueNote, Rescue, Scene, Trail,
 };
+pub use text_width::width_in_letters;
 pub use view::{Bands, View, Viewpoint, centre_of, team_position};
 
 /// Drawing, and the window's own boards.

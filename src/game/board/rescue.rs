@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use puzzle::maze::{Activity, LockEvent, Maze};
-use puzzle::search::{BestRoutes, NO_ROUTE, TickField};
-use puzzle::words::count;
+use language::{plural, tr};
+use puzzle::maze::{Activity, Direction, LockEvent, Maze};
+use puzzle::search::{BestRoutes, TickField};
 use puzzle::work::{Cancelled, Work};
 
 use super::scene::{Ink, Overlay, Rescue, Scene, Trail};
@@ -112,12 +112,19 @@ impl BestRescue<'_> {
 pub fn narrate(maze: &Maze, verdict: &Verdict, time: f64) -> (String, Ink) {
     let route = match verdict {
         Verdict::Rescue(route) => route,
-        Verdict::NoRoute(_) => return (NO_ROUTE.to_owned(), Ink::Guard),
-        Verdict::GaveUp => return (GAVE_UP.to_owned(), Ink::Guard),
+        Verdict::NoRoute(_) => {
+            let sentence = tr!("Poor ANGEL has to stay in the prison all his life.");
+            return (sentence.to_owned(), Ink::Guard);
+        }
+        Verdict::GaveUp => return (GAVE_UP.to_string(), Ink::Guard),
     };
     if time >= f64::from(route.ticks()) {
         return (
-            format!("Angel is free, in {}!", count(route.ticks(), "tick")),
+            plural!(
+                "Angel is free, in {n} tick!",
+                "Angel is free, in {n} ticks!",
+                route.ticks()
+            ),
             Ink::Angel,
         );
     }
@@ -125,24 +132,28 @@ pub fn narrate(maze: &Maze, verdict: &Verdict, time: f64) -> (String, Ink) {
     let here = route.cells()[moment.steps];
     match moment.activity {
         Activity::Ready if maze.teams().nth(1).is_some() => (
-            format!("The team at {here} is quickest. The others wait."),
+            tr!("The team at {here} is quickest. The others wait."),
             Ink::Team,
         ),
-        Activity::Ready => (format!("The team sets out from {here}"), Ink::Team),
-        Activity::Fight => (format!("Fighting the guard at {here}"), Ink::Guard),
+        Activity::Ready => (tr!("The team sets out from {here}"), Ink::Team),
+        Activity::Fight => (tr!("Fighting the guard at {here}"), Ink::Guard),
         Activity::Step if let Some(event) = LockEvent::at(maze, route, moment.steps) => {
             let sentence = match event {
-                LockEvent::TakesKey(key) => format!("Picking up the {} key", key.name()),
-                LockEvent::OpensDoor(key) => format!("Opening the {} door", key.name()),
+                LockEvent::TakesKey(key) => tr!("Picking up the {key} key", key = key.name()),
+                LockEvent::OpensDoor(key) => tr!("Opening the {key} door", key = key.name()),
             };
             (sentence, Ink::Team)
         }
         Activity::Step => {
             let from = route.cells()[moment.steps - 1];
-            let way = from
-                .direction_to(here)
-                .map_or("on", |direction| direction.word());
-            (format!("Stepping {way} to {here}"), Ink::Team)
+            let sentence = match from.direction_to(here) {
+                Some(Direction::Up) => tr!("Stepping up to {here}"),
+                Some(Direction::Down) => tr!("Stepping down to {here}"),
+                Some(Direction::Left) => tr!("Stepping left to {here}"),
+                Some(Direction::Right) => tr!("Stepping right to {here}"),
+                None => tr!("Stepping on to {here}"),
+            };
+            (sentence, Ink::Team)
         }
     }
 }

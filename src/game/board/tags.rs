@@ -4,9 +4,11 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::{Activity, Pos};
 
 use super::scene::{Ink, Mark, Scene};
+use super::text_width::width_in_letters;
 use super::view::{CAPTION_HEIGHT, View, centre_of};
 
 const MOST_TAGS: usize = 60;
@@ -75,7 +77,7 @@ fn requests<'a>(scene: &'a Scene, view: &View) -> impl Iterator<Item = Request<'
     let has_room = view.cell >= SMALLEST_CELL_WITH_SENTENCES * view.scale;
     let fight = present_fight(scene).map(|cell| Request {
         cell,
-        text: "+1 tick",
+        text: tr!("+1 tick"),
         ink: Ink::Guard,
         avoids_trails: false,
     });
@@ -116,7 +118,7 @@ fn present_fight(scene: &Scene) -> Option<Pos> {
 /// Above the cell, below it, to either side, and then a row further out.
 fn places(pos: Pos, text: &str, scene: &Scene, view: &View) -> [Rect; 6] {
     // Inter's letters average a little over half their height in width.
-    let half_in_ems = Vec2::new(text.chars().count() as f32 * 0.27 + 0.7, 0.85);
+    let half_in_ems = Vec2::new(width_in_letters(text) as f32 * 0.27 + 0.7, 0.85);
     let half_size = (half_in_ems * text_size(view)).round();
     let top = if scene.caption.is_some() {
         CAPTION_HEIGHT * 0.8 * view.scale

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use crate::game::base::{Mode, SetMode};
 use crate::game::board::WindowBoard;
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 struct GoToChecker;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Check my program", GoToChecker);
+    controls.button(ui, tr!("Check my program"), GoToChecker);
 }
 
 fn go_to_page(_: On<GoToChecker>) {
@@ -37,12 +38,12 @@ fn draw(InMut(ui): InMut<Ui>, mut panes: Panes, mut controls: Controls) {
     };
     panels.show(ui, |ui, part| match part {
         Part::Body => {
-            ui.heading("Check my program");
-            ui.label("The checker is a page of its own. It runs your solution, and shows where it goes wrong.");
+            ui.heading(tr!("Check my program"));
+            ui.label(tr!("The checker is a page of its own. It runs your solution, and shows where it goes wrong."));
         }
         Part::Footer => controls.row(ui, 2, |row| {
-            row.button("Back to Explain", SetMode(Mode::Explain));
-            row.button("Open it", GoToChecker);
+            row.button(tr!("Back to Explain"), SetMode(Mode::Explain));
+            row.button(tr!("Open it"), GoToChecker);
         }),
         Part::Bar => {}
     });

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Align, Label, Layout, Margin, Panel, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     WidgetType, vec2,
 };
+use language::tr;
 use puzzle::maze::{Maze, Pos};
 use puzzle::search::teach::{Marks, Search, Side, Step};
 
@@ -32,7 +33,7 @@ const ROOM_FOR_TWO_COLUMNS: f32 = 420.0;
 /// A narrow card that is shorter than this shows only the lit line of its pseudocode.
 const ROOM_FOR_ALL_CODE: f32 = 480.0;
 
-/// The longest note, as one line, is this many times as long as its type is large.
+/// In English the longest note, as one line, is this many times as long as its type is large.
 const LONGEST_NOTE_IN_EMS: f32 = 67.0;
 const MOST_NOTE_LINES: f32 = 5.0;
 
@@ -307,7 +308,7 @@ impl Card<'_> {
         match (self.recording, self.queueless()) {
             (Some(recording), _) => words::note(self.cards.maze, recording, self.done),
             (None, Some(run)) => run.note(self.done),
-            (None, None) => ("Recording the search…".to_owned(), Ink::Muted),
+            (None, None) => (tr!("Recording the search…").to_owned(), Ink::Muted),
         }
     }
 
@@ -315,13 +316,16 @@ impl Card<'_> {
     fn note(&self, ui: &mut Ui, text_size: f32) {
         let (note, ink) = self.note_text();
         let width = ui.available_width();
-        let lines = (LONGEST_NOTE_IN_EMS * text_size / width)
-            .ceil()
-            .clamp(1.0, MOST_NOTE_LINES);
+        let font = fonts::regular(text_size);
+        let colour = ui.colours().of(ink);
+        let long_note = ui
+            .painter()
+            .layout_no_wrap(words::long_note(), font.clone(), colour);
+        let longest = long_note.size().x.max(LONGEST_NOTE_IN_EMS * text_size);
+        let lines = (longest / width).ceil().clamp(1.0, MOST_NOTE_LINES);
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, text_size * 1.25 * lines), Sense::hover());
-        let colour = ui.colours().of(ink);
-        let mut job = LayoutJob::simple(note, fonts::regular(text_size), colour, width);
+        let mut job = LayoutJob::simple(note, font, colour, width);
         job.wrap.max_rows = lines as usize;
         let galley = ui.painter().layout_job(job);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{ComboBox, Ui};
+use language::tr;
 use puzzle::search::teach::{Comparison, Search, Side};
 
 use super::state::Searches;
@@ -62,7 +63,7 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
 
     let label = match searches.name_of(side) {
         Some(name) => theme::strong(name, theme::BODY),
-        None => theme::muted("Compare with…"),
+        None => theme::muted(tr!("Compare with…")),
     };
     let combo = ComboBox::from_id_salt(side)
         .selected_text(label)
@@ -83,5 +84,5 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
         .unwrap_or_default();
     shown
         .response
-        .on_hover_text(format!("Algorithm ({key} for the next)"));
+        .on_hover_text(tr!("Algorithm ({key} for the next)"));
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, FontId, Frame, Margin, Rect, ScrollArea, Sense, Ui, vec2};
 
-use crate::game::board::CodeNote;
+use crate::game::board::{CodeNote, width_in_letters};
 use crate::game::ui::theme::{self, Themed};
 
 const PADDING: f32 = 4.0;
@@ -61,7 +61,13 @@ impl Code {
     fn draw_all(&self, ui: &mut Ui, start: usize) {
         let font = FontId::monospace(SMALL.text);
         let letter = ui.fonts_mut(|fonts| fonts.glyph_width(&font, ' '));
-        let longest = self.0.lines.iter().map(String::len).max().unwrap_or(0);
+        let longest = self
+            .0
+            .lines
+            .iter()
+            .map(|line| width_in_letters(line))
+            .max()
+            .unwrap_or(0);
         let width = (letter * longest as f32 + 2.0 * INDENT).max(ui.available_width());
         let size = vec2(width, SMALL.line * self.0.lines.len() as f32);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());

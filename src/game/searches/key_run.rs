@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use language::{plural, tr};
 use puzzle::maze::{Maze, Pos};
 use puzzle::search::keys::may_be_slow;
 use puzzle::search::par;
 use puzzle::search::teach::{CellState, KeyEvent, KeyStep, KeyTrace, Marks};
-use puzzle::words::count;
 
 use super::layers::{Layers, in_words};
 use super::queueless::QueuelessRun;
@@ -71,31 +71,41 @@ impl KeyRun {
 
     fn sentence(&self, step: &KeyStep) -> String {
         let KeyStep { cell, ticks, .. } = *step;
-        let (time, keys) = (count(ticks, "tick"), in_words(step.keys));
+        let (time, keys) = (plural!("{n} tick", "{n} ticks", ticks), in_words(step.keys));
         match step.event {
-            KeyEvent::Start => format!("Start at {cell}, with 0 ticks and no keys."),
+            KeyEvent::Start => tr!("Start at {cell}, with 0 ticks and no keys."),
             KeyEvent::Take => {
-                format!("Take {cell} ({keys}): at {time}, nothing in the queue is sooner.")
+                tr!("Take {cell} ({keys}): at {time}, nothing in the queue is sooner.")
             }
-            KeyEvent::Mark => format!("Mark {cell} ({keys}) with {time}, and queue it."),
+            KeyEvent::Mark => tr!("Mark {cell} ({keys}) with {time}, and queue it."),
             KeyEvent::PickUp if self.layers.is_some() => {
-                format!("A key at {cell}! The search goes on in the layer for {keys}.")
+                tr!("A key at {cell}! The search goes on in the layer for {keys}.")
             }
             KeyEvent::PickUp => {
-                format!("A key at {cell}! Mark the cell with {time}, and queue it.")
+                tr!("A key at {cell}! Mark the cell with {time}, and queue it.")
             }
-            KeyEvent::TurnAway => format!(
+            KeyEvent::TurnAway => tr!(
                 "The team has a new key, but may not go to {cell}: that cell was marked without it."
             ),
             KeyEvent::Reach if self.ticks() == self.par => {
-                format!("Reached Angel in {time}, so stop.")
+                plural!(
+                    "Reached Angel in {n} tick, so stop.",
+                    "Reached Angel in {n} ticks, so stop.",
+                    ticks
+                )
             }
-            KeyEvent::Reach if self.layers.is_some() => format!(
-                "Reached Angel in {time}. A mark forgets which guards were beaten, so a quicker way was missed."
+            KeyEvent::Reach if self.layers.is_some() => plural!(
+                "Reached Angel in {n} tick. A mark forgets which guards were beaten, so a quicker way was missed.",
+                "Reached Angel in {n} ticks. A mark forgets which guards were beaten, so a quicker way was missed.",
+                ticks
             ),
-            KeyEvent::Reach => format!("Reached Angel in {time}, but there is a quicker way."),
+            KeyEvent::Reach => plural!(
+                "Reached Angel in {n} tick, but there is a quicker way.",
+                "Reached Angel in {n} ticks, but there is a quicker way.",
+                ticks
+            ),
             KeyEvent::Fail => {
-                "There is nothing left to take, and Angel was never reached.".to_owned()
+                tr!("There is nothing left to take, and Angel was never reached.").to_owned()
             }
         }
     }
@@ -175,12 +185,20 @@ impl QueuelessRun for KeyRun {
         }
         Some(match (self.ticks(), self.par) {
             (Some(ticks), Some(par)) if ticks > par => (
-                format!("{} · {} too many", count(ticks, "tick"), ticks - par),
+                plural!(
+                    "{n} tick · {excess} too many",
+                    "{n} ticks · {excess} too many",
+                    ticks,
+                    excess = ticks - par
+                ),
                 Ink::Guard,
             ),
-            (Some(ticks), _) => (format!("{} · right", count(ticks, "tick")), Ink::Team),
-            (None, Some(_)) => ("Missed the route".to_owned(), Ink::Guard),
-            (None, None) => ("No route".to_owned(), Ink::Muted),
+            (Some(ticks), _) => (
+                plural!("{n} tick · right", "{n} ticks · right", ticks),
+                Ink::Team,
+            ),
+            (None, Some(_)) => (tr!("Missed the route").to_owned(), Ink::Guard),
+            (None, None) => (tr!("No route").to_owned(), Ink::Muted),
         })
     }
 
@@ -189,11 +207,11 @@ impl QueuelessRun for KeyRun {
             Some(step) if step.event == KeyEvent::TurnAway => (self.sentence(step), Ink::Loss),
             Some(step) => (self.sentence(step), Ink::Plain),
             None if self.trace.steps.is_empty() => (
-                "This maze has too many keys or guards to show a search of it.".to_owned(),
+                tr!("This maze has too many keys or guards to show a search of it.").to_owned(),
                 Ink::Muted,
             ),
             None => (
-                "Nothing is marked yet. The search will look for Angel.".to_owned(),
+                tr!("Nothing is marked yet. The search will look for Angel.").to_owned(),
                 Ink::Plain,
             ),
         }
@@ -201,18 +219,21 @@ impl QueuelessRun for KeyRun {
 
     fn code(&self, done: usize, _: usize) -> CodeNote {
         let [test, mark] = match self.marks {
-            Marks::Cell => ["    skip a marked cell", "    mark cell, queue it"],
+            Marks::Cell => [
+                tr!("    skip a marked cell"),
+                tr!("    mark cell, queue it"),
+            ],
             Marks::CellAndKeys => [
-                "    skip a marked (cell, keys)",
-                "    mark (cell, keys), queue it",
+                tr!("    skip a marked (cell, keys)"),
+                tr!("    mark (cell, keys), queue it"),
             ],
         };
         let lines = [
-            "queue each start, no keys",
-            "while the queue has cells:",
-            "  take the fewest ticks",
-            "  for each cell it can enter:",
-            "    pick up any key",
+            tr!("queue each start, no keys"),
+            tr!("while the queue has cells:"),
+            tr!("  take the fewest ticks"),
+            tr!("  for each cell it can enter:"),
+            tr!("    pick up any key"),
             test,
             mark,
         ];

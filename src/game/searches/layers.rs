@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use language::tr;
 use puzzle::maze::{Cell, CellKind, Keyring, Maze, Pos};
 
 use crate::game::board::{Ink, Mark};
@@ -94,7 +95,7 @@ impl Layers {
 pub(super) fn in_words(keys: Keyring) -> String {
     let names: Vec<_> = keys.iter().map(|key| key.name()).collect();
     if names.is_empty() {
-        "no keys".to_owned()
+        tr!("no keys").to_owned()
     } else {
         names.join(" + ")
     }

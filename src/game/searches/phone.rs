@@ -1,6 +1,7 @@
 //! The searches on a phone: only the boards and queues stay in view, and the rest scrolls under them.
 
 use bevy_egui::egui::{Align, Label, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use language::tr;
 use puzzle::search::teach::{Marks, Search, Side};
 
 use super::card::{Card, CodeRoom, SearchCards, Titles};
@@ -71,9 +72,9 @@ impl SearchCards<'_> {
         for (side, search) in self.sides() {
             let (mut note, ink) = self.card(side, search, panes).note_text();
             if self.searches.comparison.right.is_some() {
-                note = format!(
-                    "{}: {note}",
-                    self.searches.name_of(side).unwrap_or_default()
+                note = tr!(
+                    "{name}: {note}",
+                    name = self.searches.name_of(side).unwrap_or_default()
                 );
             }
             ui.label(theme::muted(note).color(ui.colours().of(ink)));

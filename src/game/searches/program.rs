@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use language::tr;
 use puzzle::maze::Maze;
 use puzzle::search::teach::{RecordedProgram, Replay, WrongStep};
 use puzzle::words::shortened;
@@ -51,7 +52,7 @@ impl Program {
         let name = shortened(&program.name, LONGEST_NAME).replace(char::is_control, " ");
         let trace = move |maze: &Maze, _: &Work| {
             let replay = program.replay(maze).map(Arc::new);
-            Ok(replay.ok_or_else(|| "This program was recorded on another maze.".to_owned()))
+            Ok(replay.ok_or_else(|| tr!("This program was recorded on another maze.").to_owned()))
         };
         Self {
             name,
@@ -124,9 +125,9 @@ impl QueuelessRun for ProgramRun {
     fn result(&self, done: usize) -> Option<(String, Ink)> {
         let trace = &self.replay().filter(|_| done >= self.step_count())?.trace;
         let (verdict, ink) = if trace.is_right {
-            ("right", Ink::Team)
+            (tr!("right"), Ink::Team)
         } else {
-            ("wrong", Ink::Guard)
+            (tr!("wrong"), Ink::Guard)
         };
         let answer = shortened(&trace.answer, LONGEST_NAME);
         Some((format!("{answer} · {verdict}"), ink))
@@ -145,19 +146,25 @@ impl QueuelessRun for ProgramRun {
         if let Some(wrong) = self.wrong_step_at(done) {
             return (wrong.sentence.clone(), Ink::Loss);
         }
-        let numbers = match trace.zero_time {
-            Some(_) => "its times",
-            None => "the order of its marks",
-        };
+
         let note = match (
             trace.steps[..done.min(trace.steps.len())].last(),
             &trace.variable,
         ) {
             (Some(step), _) => trace.describe(step),
-            (None, Some(variable)) => {
-                format!("Nothing is written to {variable} yet. The numbers will show {numbers}.")
+            (None, Some(variable)) if trace.zero_time.is_some() => {
+                tr!("Nothing is written to {variable} yet. The numbers will show its times.")
             }
-            (None, None) => format!("Nothing is marked yet. The numbers will show {numbers}."),
+            (None, Some(variable)) => tr!(
+                "Nothing is written to {variable} yet. The numbers will show the order of its marks."
+            ),
+            (None, None) if trace.zero_time.is_some() => {
+                tr!("Nothing is marked yet. The numbers will show its times.").to_owned()
+            }
+            (None, None) => {
+                tr!("Nothing is marked yet. The numbers will show the order of its marks.")
+                    .to_owned()
+            }
         };
         (note, Ink::Plain)
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Painter, Pos2, Rect, Sense, Sides, Ui, vec2};
+use language::{plural, tr};
 use puzzle::maze::Pos;
 use puzzle::search::teach::{Entry, Order, Trace};
-use puzzle::words::count;
 
 use super::words;
 use crate::game::board::{fonts, palette};
@@ -102,7 +102,7 @@ impl Queue<'_> {
             }
             if row == rows && shown < length {
                 let at = corner + vec2(2.0, size.height() / 2.0);
-                let rest = format!("+{} more", length - shown);
+                let rest = tr!("+{more} more", more = length - shown);
                 ui.painter().text(
                     at,
                     Align2::LEFT_CENTER,
@@ -117,7 +117,7 @@ impl Queue<'_> {
 
     fn heading(&self, ui: &mut Ui, length: usize) {
         let name = if self.is_in_order_of_joining && self.trace.algorithm.order() != Order::Newest {
-            "Waiting, in the order they came"
+            tr!("Waiting, in the order they came")
         } else {
             words::queue_name(self.trace.algorithm)
         };
@@ -129,9 +129,9 @@ impl Queue<'_> {
         let tally = if self.is_in_order_of_joining {
             String::new()
         } else if ui.available_width() >= ROOM_FOR_BOTH_COUNTS {
-            format!("{length} waiting, {taken} taken")
+            tr!("{length} waiting, {taken} taken")
         } else {
-            format!("{taken} taken")
+            tr!("{taken} taken")
         };
         Sides::new().height(18.0).show(
             ui,
@@ -147,14 +147,18 @@ impl Queue<'_> {
         let letter = short.letter.filter(|_| self.has_letters);
         let (time, text_size) = match size {
             ChipSize::Large if entry.ticks.to_string() == short.time => {
-                (count(entry.ticks, "tick"), 18.0)
+                (plural!("{n} tick", "{n} ticks", entry.ticks), 18.0)
             }
             ChipSize::Large => (short.time, 18.0),
             ChipSize::Small => (short.time, theme::BODY),
         };
         let detail = match size {
             ChipSize::Large if !is_stale => {
-                format!("row {}, col {}", entry.cell.row() + 1, entry.cell.col() + 1)
+                tr!(
+                    "row {row}, col {column}",
+                    row = entry.cell.row() + 1,
+                    column = entry.cell.col() + 1
+                )
             }
             ChipSize::Small if letter.is_some() => String::new(),
             ChipSize::Large | ChipSize::Small => short.place,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Layout, Popup, Rect, Ui, UiBuilder, vec2};
+use language::tr;
 use puzzle::search::teach::{CodeLanguage, RealCode, Side, Step};
 use strum::VariantArray;
 
@@ -43,7 +44,7 @@ fn act(
         CodeAction::Copy(side) => {
             if let Some(code) = code_on(side, &searches) {
                 clipboard.copy(&code.text());
-                notices.info("Copied the whole program");
+                notices.info(tr!("Copied the whole program"));
             }
         }
     }
@@ -89,11 +90,11 @@ pub(super) fn buttons(
         None => theme::icon(icons::CODE),
     };
     let response = ui.add(Button::new(face).min_size(least_target(ui)));
-    widgets::name_button(&response, "Show as C++ or Python");
+    widgets::name_button(&response, tr!("Show as C++ or Python"));
     Popup::menu(&response).show(|ui| {
         let languages = CodeLanguage::VARIANTS.iter().copied().map(Some);
         for choice in [None].into_iter().chain(languages) {
-            let name = choice.map_or("Pseudocode", CodeLanguage::name);
+            let name = choice.map_or(tr!("Pseudocode"), CodeLanguage::name);
             if ui.selectable_label(choice == language, name).clicked() {
                 controls.send(CodeAction::Show(choice));
             }
@@ -101,11 +102,11 @@ pub(super) fn buttons(
     });
     let key = controls.key_for(&CodeAction::ShowNext);
     response.on_hover_text(match key {
-        Some(key) => format!("Show as C++ or Python ({key})"),
-        None => "Show as C++ or Python".to_owned(),
+        Some(key) => tr!("Show as C++ or Python ({key})"),
+        None => tr!("Show as C++ or Python").to_owned(),
     });
     if language.is_some() {
         let copy = ui.add(Button::new(theme::icon(icons::COPY)).min_size(least_target(ui)));
-        controls.bind(copy, "Copy the program", CodeAction::Copy(side));
+        controls.bind(copy, tr!("Copy the program"), CodeAction::Copy(side));
     }
 }

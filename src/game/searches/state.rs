@@ -1,6 +1,7 @@
 //! The recordings of the compared searches, and where the timeline stands.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::Maze;
 use puzzle::search::teach::{Algorithm, CodeLanguage, Comparison, Ends, Marks, Search, Side, Step};
 use tasks::searching::RecordSearch;
@@ -138,9 +139,9 @@ impl Searches {
             match (search, &self.recorded_program, self.comparison.ends, side) {
                 (Search::Program, Some(program), ..) => program.name.clone(),
                 (Search::Algorithm(_), _, Ends::Both, Side::Left) => {
-                    format!("{name}, from the teams")
+                    tr!("{name}, from the teams")
                 }
-                (Search::Algorithm(_), _, Ends::Both, Side::Right) => format!("{name}, from Angel"),
+                (Search::Algorithm(_), _, Ends::Both, Side::Right) => tr!("{name}, from Angel"),
                 _ => name.to_owned(),
             },
         )
@@ -383,7 +384,7 @@ fn cue_playback(
         };
         searches.playback.apply(seek);
     } else {
-        notices.info("Plain BFS makes no mistake on this maze");
+        notices.info(tr!("Plain BFS makes no mistake on this maze"));
     }
 }
 

@@ -1,35 +1,35 @@
 //! A search in plain sentences.
 
-use puzzle::maze::{Cell, Maze};
+use language::{plural, tr, translate};
+use puzzle::maze::{Cell, Maze, Pos};
 use puzzle::search::teach::{
     Algorithm, BUDGET, Entry, Event, MAX_TRACE_STEPS, Marks, Mistake, MistakeKind, Order, Origin,
     Search, Step, Trace,
 };
-use puzzle::words::count;
 
 use super::recording::Recording;
 use crate::game::board::{Chip, CodeNote, Ink};
 
 pub fn name(algorithm: Algorithm) -> &'static str {
     match algorithm {
-        Algorithm::PlainBfs => "Plain BFS",
-        Algorithm::PriorityQueue => "Dijkstra's algorithm",
-        Algorithm::Dijkstra => "Textbook Dijkstra",
-        Algorithm::RequeueBfs => "BFS with a re-queue",
-        Algorithm::RelaxingBfs => "Bellman-Ford (SPFA)",
-        Algorithm::Dfs => "DFS with pruning",
+        Algorithm::PlainBfs => tr!("Plain BFS"),
+        Algorithm::PriorityQueue => tr!("Dijkstra's algorithm"),
+        Algorithm::Dijkstra => tr!("Textbook Dijkstra"),
+        Algorithm::RequeueBfs => tr!("BFS with a re-queue"),
+        Algorithm::RelaxingBfs => tr!("Bellman-Ford (SPFA)"),
+        Algorithm::Dfs => tr!("DFS with pruning"),
         Algorithm::AStar => "A*",
-        Algorithm::OneTeam => "Dijkstra, one team",
-        Algorithm::EarlyAStar => "A*, marking early",
+        Algorithm::OneTeam => tr!("Dijkstra, one team"),
+        Algorithm::EarlyAStar => tr!("A*, marking early"),
     }
 }
 
 pub fn name_of(search: Search) -> &'static str {
     match search {
         Search::Algorithm(algorithm) => name(algorithm),
-        Search::Program => "Your program",
-        Search::WithKeys(Marks::Cell) => "One mark for a cell",
-        Search::WithKeys(Marks::CellAndKeys) => "A layer for each set of keys",
+        Search::Program => tr!("Your program"),
+        Search::WithKeys(Marks::Cell) => tr!("One mark for a cell"),
+        Search::WithKeys(Marks::CellAndKeys) => tr!("A layer for each set of keys"),
     }
 }
 
@@ -37,10 +37,10 @@ pub fn name_of(search: Search) -> &'static str {
 pub fn entry_for(choice: Option<Search>) -> String {
     match choice {
         Some(Search::Algorithm(algorithm)) if algorithm.is_wrong_on_purpose() => {
-            format!("{} (wrong on purpose)", name(algorithm))
+            tr!("{name} (wrong on purpose)", name = name(algorithm))
         }
         Some(search) => name_of(search).to_owned(),
-        None => "Nothing".to_owned(),
+        None => tr!("Nothing").to_owned(),
     }
 }
 
@@ -49,7 +49,7 @@ pub fn pseudocode(algorithm: Algorithm, step: Option<Step>) -> CodeNote {
         lines: algorithm
             .pseudocode()
             .iter()
-            .map(|&(line, _)| line.to_owned())
+            .map(|&(line, _)| translate(line).to_owned())
             .collect(),
         lit: step.and_then(|step| algorithm.line_for(step.event)),
     }
@@ -57,8 +57,8 @@ pub fn pseudocode(algorithm: Algorithm, step: Option<Step>) -> CodeNote {
 
 pub fn queue_name(algorithm: Algorithm) -> &'static str {
     match algorithm.order() {
-        Order::Newest => "Stack",
-        Order::Oldest | Order::FewestTicks | Order::LeastEstimate => "Queue",
+        Order::Newest => tr!("Stack"),
+        Order::Oldest | Order::FewestTicks | Order::LeastEstimate => tr!("Queue"),
     }
 }
 
@@ -71,13 +71,17 @@ pub fn chip(entry: &Entry, trace: &Trace, done: usize) -> Chip {
         return Chip {
             letter: None,
             time,
-            place: "stale".to_owned(),
+            place: tr!("stale").to_owned(),
         };
     }
     Chip {
         letter: entry.letter,
         time,
-        place: format!("r{} c{}", entry.cell.row() + 1, entry.cell.col() + 1),
+        place: tr!(
+            "r{row} c{column}",
+            row = entry.cell.row() + 1,
+            column = entry.cell.col() + 1
+        ),
     }
 }
 
@@ -87,20 +91,29 @@ pub fn result(trace: &Trace, done: usize, par: Option<u32>) -> Option<(String, I
         return None;
     }
     let ticks = match trace.answer {
-        Err(_) => return Some(("Gave up".to_owned(), Ink::Guard)),
-        Ok(None) if !trace.is_right => return Some(("Missed the route".to_owned(), Ink::Guard)),
-        Ok(None) => return Some(("No route".to_owned(), Ink::Muted)),
+        Err(_) => return Some((tr!("Gave up").to_owned(), Ink::Guard)),
+        Ok(None) if !trace.is_right => {
+            return Some((tr!("Missed the route").to_owned(), Ink::Guard));
+        }
+        Ok(None) => return Some((tr!("No route").to_owned(), Ink::Muted)),
         Ok(Some(ticks)) => ticks,
     };
-    let answer = count(ticks, "tick");
     if trace.is_right {
-        return Some((format!("{answer} · right"), Ink::Team));
+        return Some((
+            plural!("{n} tick · right", "{n} ticks · right", ticks),
+            Ink::Team,
+        ));
     }
-    let excess = match par {
-        Some(par) => format!("{} too many", ticks.saturating_sub(par)),
-        None => "wrong".to_owned(),
+    let result = match par {
+        Some(par) => plural!(
+            "{n} tick · {excess} too many",
+            "{n} ticks · {excess} too many",
+            ticks,
+            excess = ticks.saturating_sub(par)
+        ),
+        None => plural!("{n} tick · wrong", "{n} ticks · wrong", ticks),
     };
-    Some((format!("{answer} · {excess}"), Ink::Guard))
+    Some((result, Ink::Guard))
 }
 
 /// What stands under a search's board: its mistake, its verdict, or else its last step.
@@ -119,29 +132,31 @@ pub fn note(maze: &Maze, recording: &Recording, done: usize) -> (String, Ink) {
         && maze.find(Cell::Guard).next().is_none()
     {
         return (
-            "With no guards, the fewest steps are also the fewest ticks.".to_owned(),
+            tr!("With no guards, the fewest steps are also the fewest ticks.").to_owned(),
             Ink::Plain,
         );
     }
     match flaw(trace.algorithm) {
         Some(flaw) if has_ended && trace.is_right => (
-            format!("{flaw} It happens to be right on this maze."),
+            tr!("{flaw} It happens to be right on this maze."),
             Ink::Plain,
         ),
-        Some(flaw) if has_ended => (format!("{flaw} So it is wrong on this maze."), Ink::Loss),
+        Some(flaw) if has_ended => (tr!("{flaw} So it is wrong on this maze."), Ink::Loss),
         _ => (sentence(maze, trace, done), Ink::Plain),
     }
 }
 
 fn flaw(algorithm: Algorithm) -> Option<&'static str> {
     match algorithm {
-        Algorithm::PlainBfs => Some("Plain BFS finds the fewest steps, not the fewest ticks."),
-        Algorithm::OneTeam => {
-            Some("This search uses only the first team, so other teams never set out.")
-        }
-        Algorithm::EarlyAStar => {
-            Some("This A* marks a cell as it queues it, and never improves that time.")
-        }
+        Algorithm::PlainBfs => Some(tr!(
+            "Plain BFS finds the fewest steps, not the fewest ticks."
+        )),
+        Algorithm::OneTeam => Some(tr!(
+            "This search uses only the first team, so other teams never set out."
+        )),
+        Algorithm::EarlyAStar => Some(tr!(
+            "This A* marks a cell as it queues it, and never improves that time."
+        )),
         Algorithm::PriorityQueue
         | Algorithm::Dijkstra
         | Algorithm::RequeueBfs
@@ -155,99 +170,139 @@ fn mistake(mistake: &Mistake) -> String {
     let Mistake { slow, quick } = mistake;
     let cell = mistake.cell();
     let late = slow.ticks();
-    let least = count(quick.ticks(), "tick");
-    let steps = count(slow.steps(), "step");
+    let least = plural!("{n} tick", "{n} ticks", quick.ticks());
+    let steps = plural!("{n} step", "{n} steps", slow.steps());
     if mistake.is_wrong_team() {
-        return format!(
-            "The wrong team: BFS stops at {cell} with {late}. The dotted way reaches {} in {least}.",
-            quick.end()
+        return tr!(
+            "The wrong team: BFS stops at {cell} with {late}. The dotted way reaches {end} in {least}.",
+            end = quick.end()
         );
     }
     if slow.start() != quick.start() {
-        return format!(
+        return tr!(
             "The wrong team: BFS marks {cell} with {late}, after {steps}. Another team, by the dotted way, takes only {least}."
         );
     }
     match mistake.kind() {
-        MistakeKind::QuickerDetour => format!(
-            "A quicker detour: BFS marks {cell} with {late}, after {steps}. The dotted way has {} steps, yet takes only {least}.",
-            quick.steps(),
+        MistakeKind::QuickerDetour => tr!(
+            "A quicker detour: BFS marks {cell} with {late}, after {steps}. The dotted way has {more_steps}, yet takes only {least}.",
+            more_steps = plural!("{n} step", "{n} steps", quick.steps())
         ),
-        MistakeKind::LostTie => {
-            format!(
-                "A lost tie: two ways reach {cell} in {steps}. The slower comes first and marks it {late}. The dotted way takes {least}."
-            )
-        }
+        MistakeKind::LostTie => lost_tie(cell, slow.steps(), late, quick.ticks()),
     }
 }
 
+fn lost_tie(cell: Pos, steps: u32, late: u32, least: u32) -> String {
+    tr!(
+        "A lost tie: two ways reach {cell} in {steps}. The slower comes first and marks it {late}. The dotted way takes {least}.",
+        steps = plural!("{n} step", "{n} steps", steps),
+        least = plural!("{n} tick", "{n} ticks", least)
+    )
+}
+
+/// One of the longest notes, to measure how much room they need in the chosen language.
+pub(super) fn long_note() -> String {
+    lost_tie(Pos::new(9, 9), 10, 12, 11)
+}
+
 fn sentence(maze: &Maze, trace: &Trace, done: usize) -> String {
-    let goal = if trace.origin == Origin::Teams {
-        "Angel"
-    } else {
-        "a team"
-    };
     if done >= trace.step_count() && trace.is_cut_short() {
-        let ending = match trace.answer {
-            Ok(_) => format!("took {} in all", count(trace.total_taken, "cell")),
-            Err(_) => format!("gave up after {} million marks", BUDGET / 1_000_000),
-        };
-        let steps = match MAX_TRACE_STEPS / 1_000_000 {
-            0 => format!("{} thousand", MAX_TRACE_STEPS / 1000),
-            millions => format!("{millions} million"),
-        };
-        return format!("The recording stops at {steps} steps. The search went on, and {ending}.");
+        return cut_short(trace);
     }
+    let seeks_angel = trace.origin == Origin::Teams;
     let Some(Step {
         event, cell, ticks, ..
     }) = trace.step(done)
     else {
-        return format!("Nothing is marked yet. The search will look for {goal}.");
+        let sentence = if seeks_angel {
+            tr!("Nothing is marked yet. The search will look for Angel.")
+        } else {
+            tr!("Nothing is marked yet. The search will look for a team.")
+        };
+        return sentence.to_owned();
     };
-    let time = count(ticks, "tick");
+    let time = plural!("{n} tick", "{n} ticks", ticks);
     let is_stack = trace.algorithm == Algorithm::Dfs;
-    let queue_it = if is_stack {
-        "go there next"
-    } else {
-        "queue it"
-    };
-    let late = if trace.cell(cell, done).is_some_and(|state| state.late) {
-        " It can be reached sooner!"
-    } else {
-        ""
-    };
-    match event {
-        Event::Start => format!("Start at {cell}, with 0 ticks."),
-        Event::Take if is_stack => format!("No neighbour of {cell} can be improved, so back up."),
+    let is_guard = maze.cell(cell) == Cell::Guard;
+
+    let sentence = match event {
+        Event::Start => tr!("Start at {cell}, with 0 ticks."),
+        Event::Take if is_stack => tr!("No neighbour of {cell} can be improved, so back up."),
         Event::Take => match trace.algorithm {
             Algorithm::PriorityQueue | Algorithm::Dijkstra | Algorithm::OneTeam => {
-                format!("Take {cell}: at {time}, nothing in the queue is sooner.")
+                tr!("Take {cell}: at {time}, nothing in the queue is sooner.")
+            }
+            Algorithm::AStar | Algorithm::EarlyAStar if seeks_angel => {
+                tr!("Take {cell}: its {time} plus its distance to Angel is the least.")
             }
             Algorithm::AStar | Algorithm::EarlyAStar => {
-                format!("Take {cell}: its {time} plus its distance to {goal} is the least.")
+                tr!("Take {cell}: its {time} plus its distance to a team is the least.")
             }
-            _ => format!("Take {cell} ({time}): it has waited longest."),
+            _ => tr!("Take {cell} ({time}): it has waited longest."),
         },
-        Event::Skip => format!("Skip {cell}: it has been queued again with a better time."),
-        Event::Mark
-            if maze.cell(cell) == Cell::Guard && trace.algorithm == Algorithm::RequeueBfs =>
-        {
-            format!("Mark {cell} with {time} and queue it. Its guard is still to be fought.")
+        Event::Skip => tr!("Skip {cell}: it has been queued again with a better time."),
+        Event::Mark if is_guard && trace.algorithm == Algorithm::RequeueBfs => {
+            return tr!("Mark {cell} with {time} and queue it. Its guard is still to be fought.");
         }
-        Event::Mark if maze.cell(cell) == Cell::Guard => {
-            format!("Mark {cell} with {time}, fight included, and {queue_it}.{late}")
+        Event::Mark if is_guard && is_stack => {
+            tr!("Mark {cell} with {time}, fight included, and go there next.")
         }
-        Event::Mark => format!("Mark {cell} with {time} and {queue_it}.{late}"),
-        Event::Improve => {
-            format!("A better time for {cell}: {time}. Mark it again and {queue_it}.")
+        Event::Mark if is_guard => tr!("Mark {cell} with {time}, fight included, and queue it."),
+        Event::Mark if is_stack => tr!("Mark {cell} with {time} and go there next."),
+        Event::Mark => tr!("Mark {cell} with {time} and queue it."),
+        Event::Improve if is_stack => {
+            tr!("A better time for {cell}: {time}. Mark it again and go there next.")
         }
+        Event::Improve => tr!("A better time for {cell}: {time}. Mark it again and queue it."),
         Event::Fight => {
-            format!("Fight the guard at {cell}: now {time}, and to the back of the queue.")
+            tr!("Fight the guard at {cell}: now {time}, and to the back of the queue.")
         }
-        Event::Reach => format!("Reached {goal} at {cell} in {time}, so stop.{late}"),
-        Event::Finish => format!("Nothing left can do better: {goal} is reached in {time}."),
-        Event::Fail => format!("There is nothing left to take, and {goal} was never reached."),
+        Event::Reach if seeks_angel => tr!("Reached Angel at {cell} in {time}, so stop."),
+        Event::Reach => tr!("Reached a team at {cell} in {time}, so stop."),
+        Event::Finish if seeks_angel => plural!(
+            "Nothing left can do better: Angel is reached in {n} tick.",
+            "Nothing left can do better: Angel is reached in {n} ticks.",
+            ticks
+        ),
+        Event::Finish => plural!(
+            "Nothing left can do better: a team is reached in {n} tick.",
+            "Nothing left can do better: a team is reached in {n} ticks.",
+            ticks
+        ),
+        Event::Fail if seeks_angel => {
+            tr!("There is nothing left to take, and Angel was never reached.").to_owned()
+        }
+        Event::Fail => {
+            tr!("There is nothing left to take, and a team was never reached.").to_owned()
+        }
+    };
+    let is_late = trace.cell(cell, done).is_some_and(|state| state.late);
+    match event {
+        Event::Mark | Event::Reach if is_late => tr!("{sentence} It can be reached sooner!"),
+        _ => sentence,
     }
+}
+
+fn cut_short(trace: &Trace) -> String {
+    let first = match MAX_TRACE_STEPS / 1_000_000 {
+        0 => tr!(
+            "The recording stops at {thousands} thousand steps.",
+            thousands = MAX_TRACE_STEPS / 1000
+        ),
+        millions => tr!("The recording stops at {millions} million steps."),
+    };
+    let second = match trace.answer {
+        Ok(_) => plural!(
+            "The search went on, and took {n} cell in all.",
+            "The search went on, and took {n} cells in all.",
+            trace.total_taken
+        ),
+        Err(_) => tr!(
+            "The search went on, and gave up after {millions} million marks.",
+            millions = BUDGET / 1_000_000
+        ),
+    };
+    tr!("{first} {second}")
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, FontId, Label, RichText, ScrollArea, Ui};
+use language::tr;
 
 use super::controls::Controls;
 use super::dialog;
@@ -28,7 +29,7 @@ struct Licences {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Licences", ShowLicences);
+    controls.button(ui, tr!("Licences"), ShowLicences);
     ui.add_enabled(
         false,
         Button::new(concat!("Angel Rescue ", env!("CARGO_PKG_VERSION"))),
@@ -42,7 +43,7 @@ fn open(_: On<ShowLicences>, mut commands: Commands) {
 }
 
 fn draw(InMut(ui): InMut<Ui>, licences: Res<Licences>, mut commands: Commands) {
-    let is_closed = dialog::show_until_closed(ui, "Licences", 820.0, |ui| {
+    let is_closed = dialog::show_until_closed(ui, tr!("Licences"), 820.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let room = dialog::room(ui, 0.0);
         let line_height = ui.fonts_mut(|fonts| fonts.row_height(&FONT));

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Atom, Button, Color32, Response, Ui, Vec2, vec2};
+use language::tr;
 
 use super::keys::{Bindable, KeyHints};
 use super::phone::{is_phone, least_target, unless_phone};
@@ -35,7 +36,7 @@ impl<'w> Controls<'w> {
     pub fn bind(&mut self, response: Response, name: &str, action: impl Bindable) -> Response {
         widgets::name_button(&response, name);
         let tip = match self.hints.of(&action) {
-            Some(key) => format!("{name} ({key})"),
+            Some(key) => tr!("{name} ({key})"),
             None => name.to_owned(),
         };
         if response.clicked() {

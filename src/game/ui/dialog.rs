@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Event, Frame, Id, Key, KeyboardShortcut, Layout,
     Modifiers, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2,
 };
+use language::tr;
 
 use super::phone::{FINGER, is_phone, is_upright, least_target};
 use super::scrolling::keep_typing_in_view;
@@ -141,8 +142,8 @@ fn cross(ui: &mut Ui) -> bool {
             .min_size(least_target(ui))
             .sense(Sense::CLICK),
     );
-    widgets::name_button(&response, "Close the dialog");
-    response.on_hover_text("Close (Esc)").clicked()
+    widgets::name_button(&response, tr!("Close the dialog"));
+    response.on_hover_text(tr!("Close (Esc)")).clicked()
 }
 
 /// The height that a dialog's scrolling part may take, when the rest of it needs `reserved`.
@@ -173,7 +174,7 @@ pub fn confirm_or_cancel(ui: &mut Ui, verb: &str) -> Option<Confirmation> {
         ui,
         &[
             (verb, Confirmation::Confirm),
-            ("Cancel", Confirmation::Cancel),
+            (tr!("Cancel"), Confirmation::Cancel),
         ],
     )
 }
@@ -284,9 +285,9 @@ pub fn progress(ui: &Ui, title: &str, fraction: f32) -> bool {
         );
         let percent = |ui: &mut Ui| ui.label(muted(format!("{:.0}%", fraction * 100.0)));
         let key = if is_phone(ui) { "" } else { "Esc" };
-        let cancel = |ui: &mut Ui| ui.add(Button::new("Cancel").shortcut_text(muted(key)));
+        let cancel = |ui: &mut Ui| ui.add(Button::new(tr!("Cancel")).shortcut_text(muted(key)));
         let (_, cancel) = egui::Sides::new().show(ui, percent, cancel);
-        widgets::name_button(&cancel, "Cancel");
+        widgets::name_button(&cancel, tr!("Cancel"));
         cancel.clicked().then_some(Confirmation::Cancel)
     });
     reply.is_some()

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, RichText, ScrollArea, Ui};
+use language::{Phrase, phrase, tr};
 use strum::VariantArray;
 
 use super::controls::Controls;
@@ -15,21 +16,28 @@ use super::{dialog, theme, widgets};
 use crate::game::base::Mode;
 use crate::game::document::Document;
 
-const PAR: &str =
-    "A beaten guard stays beaten. Par is the fewest ticks in which any team can reach Angel.";
-const TARGET: &str = "As the warden, place your pieces so that the quickest rescue takes as long \
-    as it can. Some team must still be able to reach Angel.";
-const POINTER: &str = "The wheel zooms. The middle button pans; so does a plain drag in Watch and \
+const PAR: Phrase = phrase!(
+    "A beaten guard stays beaten. Par is the fewest ticks in which any team can reach Angel."
+);
+const TARGET: Phrase = phrase!(
+    "As the warden, place your pieces so that the quickest rescue takes as long \
+    as it can. Some team must still be able to reach Angel."
+);
+const POINTER: Phrase = phrase!(
+    "The wheel zooms. The middle button pans; so does a plain drag in Watch and \
     Explain, and Space with a drag in Edit. In Edit the left button paints and the right erases. \
-    In Explain a click makes a wall, and a right-click a guard. Esc closes a dialog.";
+    In Explain a click makes a wall, and a right-click a guard. Esc closes a dialog."
+);
 
-const TOUCH: &str = "Tap a cell in line with the team to walk there, or drag a finger along the way. \
-    As the warden, tap to place a piece or take it back, and drag to move one. In Explain, tap a cell for a wall, and again for a guard. Two fingers zoom and pan.";
+const TOUCH: Phrase = phrase!(
+    "Tap a cell in line with the team to walk there, or drag a finger along the way. \
+    As the warden, tap to place a piece or take it back, and drag to move one. In Explain, tap a cell for a wall, and again for a guard. Two fingers zoom and pan."
+);
 const KEY: Chord = Chord::key(Key::F1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Help, _>(draw);
-    app.keys(Scope::Everywhere(Topic::Rules), "Help")
+    app.keys(Scope::Everywhere(Topic::Rules), phrase!("Help"))
         .bind(KEY, ShowHelp);
     app.add_menu_entries(Topic::Rules, menu);
 }
@@ -49,9 +57,9 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
 
 fn title(ui: &Ui) -> &'static str {
     if is_phone(ui) {
-        "How to play"
+        tr!("How to play")
     } else {
-        "Rules and keys"
+        tr!("Rules and keys")
     }
 }
 
@@ -70,14 +78,14 @@ fn draw(
         let room = dialog::room(ui, 0.0);
         dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
             let goal = if help.mode == Mode::Warden {
-                TARGET
+                TARGET.text()
             } else {
-                PAR
+                PAR.text()
             };
             if is_phone(ui) {
                 super::rules::list(ui, document.maze());
                 note(ui, goal);
-                note(ui, TOUCH);
+                note(ui, TOUCH.text());
                 return;
             }
             ui.columns_const(|[left, right]| {
@@ -86,9 +94,9 @@ fn draw(
                 mode_picker(left, &mut help.mode);
                 list(left, hints.lines_for(help.mode));
 
-                widgets::heading(right, "Everywhere");
+                widgets::heading(right, tr!("Everywhere"));
                 list(right, hints.lines_for_every_mode());
-                note(right, POINTER);
+                note(right, POINTER.text());
             });
         });
     });

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Frame, Layout, Margin, MenuBar, Panel, Popup, Rect,
     Sense, Ui, UiBuilder, pos2, vec2,
 };
+use language::{Phrase, phrase, tr};
 
 use super::controls::Controls;
 use super::phone::{BAR_HEIGHT, COLUMN_WIDTH, FINGER, is_phone, is_upright};
@@ -20,7 +21,7 @@ use crate::game::document::{Document, TurnPage};
 const OPACITY_IN_PLAY: f32 = 0.45;
 
 struct Menu {
-    name: &'static str,
+    name: Phrase,
     /// A line stands between one and the next.
     sections: &'static [&'static [Topic]],
 }
@@ -29,7 +30,7 @@ const MENUS: [Menu; 4] = {
     use Topic::*;
     [
         Menu {
-            name: "File",
+            name: phrase!("File"),
             sections: &[
                 &[NewLevel, Open],
                 &[Save, Export],
@@ -38,15 +39,15 @@ const MENUS: [Menu; 4] = {
             ],
         },
         Menu {
-            name: "Levels",
+            name: phrase!("Levels"),
             sections: &[&[Modes], &[Campaign], &[Puzzles], &[Progress]],
         },
         Menu {
-            name: "View",
+            name: phrase!("View"),
             sections: &[&[Framing], &[FullScreen, Sound]],
         },
         Menu {
-            name: "Help",
+            name: phrase!("Help"),
             sections: &[&[Rules, Lessons], &[About]],
         },
     ]
@@ -135,14 +136,14 @@ fn draw_for_phone(world: &mut World, ui: &mut Ui) -> Result {
 fn one_menu(world: &mut World, ui: &mut Ui) -> Result {
     let button = Button::new(theme::icon(icons::LIST).size(22.0)).frame_when_inactive(false);
     let response = ui.add_sized([FINGER, FINGER], button);
-    widgets::name_button(&response, "Menu");
+    widgets::name_button(&response, tr!("Menu"));
     let shown = Popup::menu(&response).style(menu_style).show(|ui| {
         widgets::scrolling_menu(ui, |ui| {
             // On a phone, people come to play.
             let [file, levels, view, help] = &MENUS;
             for menu in [levels, file, view, help] {
                 ui.add_space(12.0);
-                widgets::heading(ui, menu.name);
+                widgets::heading(ui, menu.name.text());
                 entries(world, ui, menu)?;
             }
             Ok(())
@@ -162,7 +163,7 @@ fn menus(world: &mut World, ui: &mut Ui) -> Result<f32> {
     ui.spacing_mut().item_spacing.x = 0.0;
     let mut end = 0.0;
     for menu in &MENUS {
-        let shown = ui.menu_button(menu.name, |ui| {
+        let shown = ui.menu_button(menu.name.text(), |ui| {
             widgets::scrolling_menu(ui, |ui| entries(world, ui, menu))
         });
         shown.inner.transpose()?;
@@ -225,15 +226,15 @@ fn level_name(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Contr
             ui,
             number < total,
             icons::CARET_RIGHT,
-            "Next maze",
+            tr!("Next maze"),
             TurnPage::Forward,
         );
-        ui.label(format!("{number} of {total}"));
+        ui.label(tr!("{number} of {total}"));
         controls.icon_if(
             ui,
             number > 1,
             icons::CARET_LEFT,
-            "Previous maze",
+            tr!("Previous maze"),
             TurnPage::Back,
         );
     }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, Area, Button, Color32, Frame, Id, Key, Order, RichText, ScrollArea, Stroke, Ui,
 };
+use language::tr;
 
 use super::controls::Controls;
 use super::dialog_stack::DialogStack;
@@ -85,6 +86,6 @@ fn errors(ui: &mut Ui, errors: &[String], width: f32, controls: &mut Controls) {
                 .frame(false)
                 .min_size(least_target(ui)),
         );
-        controls.bind(cross, "Dismiss (Esc)", DismissErrors);
+        controls.bind(cross, tr!("Dismiss (Esc)"), DismissErrors);
     });
 }

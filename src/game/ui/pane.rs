@@ -5,6 +5,7 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, PointerButton, Rect, Sense, Ui};
+use language::tr;
 use puzzle::maze::Pos;
 
 use super::controls::Controls;
@@ -196,7 +197,7 @@ fn pan_and_zoom(
         &response,
         tr!("Shift+Tab explores it, cell by cell. F10 goes to the menus and buttons."),
     );
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The maze"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("The maze")));
     if let Some(pinch) = ui.input(|input| input.multi_touch()) {
         let has_moved = pinch.translation_delta != egui::Vec2::ZERO || pinch.zoom_delta != 1.0;
         if has_moved && rect.contains(pinch.start_pos) {

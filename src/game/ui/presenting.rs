@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, tr};
 
 use super::controls::Controls;
 use super::keys::{Chord, KeysAppExt, Scope};
@@ -15,9 +16,12 @@ use crate::game::store::{ChangeSetting, Settings};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_presenting)
         .add_observer(toggle_theme);
-    app.keys(Scope::Everywhere(Topic::FullScreen), "Present, light theme")
-        .bind(Chord::key(Key::F5), TogglePresenting)
-        .bind(Chord::key(Key::F6), ToggleTheme);
+    app.keys(
+        Scope::Everywhere(Topic::FullScreen),
+        phrase!("Present, light theme"),
+    )
+    .bind(Chord::key(Key::F5), TogglePresenting)
+    .bind(Chord::key(Key::F6), ToggleTheme);
     app.add_menu_entries(Topic::FullScreen, menu);
 }
 
@@ -34,14 +38,14 @@ fn menu(
     mut controls: Controls,
 ) {
     let present = if **presenting {
-        "Stop presenting"
+        tr!("Stop presenting")
     } else {
-        "Present"
+        tr!("Present")
     };
     controls.button(ui, present, TogglePresenting);
     let other_theme = match settings.theme {
-        Theme::Dark => "Light theme",
-        Theme::Light => "Dark theme",
+        Theme::Dark => tr!("Light theme"),
+        Theme::Light => tr!("Dark theme"),
     };
     controls.button(ui, other_theme, ToggleTheme);
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::Phrase;
 
 use super::big_button::Emblem;
 use super::topic::Topic;
@@ -31,8 +32,8 @@ pub struct WayIn {
     /// The lowest comes first.
     pub rank: u8,
     pub emblem: Emblem,
-    pub title: &'static str,
-    pub detail: &'static str,
+    pub title: Phrase,
+    pub detail: Phrase,
     pub action: AnyAction,
 }
 

@@ -1,6 +1,7 @@
 //! The rules of a rescue, which fold away once they are known.
 
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
+use language::tr;
 use puzzle::maze::{Key, Maze};
 
 use super::phone::is_phone;
@@ -13,14 +14,14 @@ const RESCUES_TO_KNOW_THE_RULES: usize = 3;
 
 pub fn list(ui: &mut Ui, maze: &Maze) {
     let plain = [
-        (Art::TeamIdle, "A step takes 1 tick"),
-        (Art::GuardStand, "A fight takes 1 tick more"),
-        (Art::AngelWait1, "Reach Angel, and be quick"),
+        (Art::TeamIdle, tr!("A step takes 1 tick")),
+        (Art::GuardStand, tr!("A fight takes 1 tick more")),
+        (Art::AngelWait1, tr!("Reach Angel, and be quick")),
     ];
     let with_keys = [
-        (Art::Key(Key::Moon), "Step on a key to keep it"),
-        (Art::Door(Key::Moon), "It opens doors of its shape"),
-        (Art::GuardFallen, "A beaten guard stays beaten"),
+        (Art::Key(Key::Moon), tr!("Step on a key to keep it")),
+        (Art::Door(Key::Moon), tr!("It opens doors of its shape")),
+        (Art::GuardFallen, tr!("A beaten guard stays beaten")),
     ];
     for (art, rule) in if maze.has_keys() { with_keys } else { plain } {
         ui.horizontal(|ui| {
@@ -44,13 +45,13 @@ pub fn section(ui: &mut Ui, maze: &Maze, progress: &Progress) {
     let finger_room = if is_phone(ui) { 9.0 } else { 0.0 };
     let margin = 6.0 + finger_room;
     ui.add_space(finger_room);
-    let heading = widgets::heading(ui, "Rules").rect;
+    let heading = widgets::heading(ui, tr!("Rules")).rect;
     ui.add_space(finger_room);
     let row = heading
         .with_max_x(ui.max_rect().right())
         .expand2(vec2(0.0, margin));
     let response = ui.interact(row, choice, Sense::CLICK);
-    widgets::name_button(&response, "Rules");
+    widgets::name_button(&response, tr!("Rules"));
     let caret = if is_open {
         icons::CARET_UP
     } else {

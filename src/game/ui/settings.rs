@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Label, Slider, Ui};
+use language::{phrase, tr};
 
 use super::controls::Controls;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
@@ -19,7 +20,7 @@ const INTERFACE_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<SettingsDialog, _>(draw);
-    app.keys(Scope::Everywhere(Topic::Settings), "Settings")
+    app.keys(Scope::Everywhere(Topic::Settings), phrase!("Settings"))
         .bind(Chord::key(Key::Comma).ctrl(), ShowSettings);
     app.add_menu_entries(Topic::Settings, menu);
 }
@@ -31,7 +32,7 @@ struct ShowSettings;
 struct SettingsDialog;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Settings…", ShowSettings);
+    controls.button(ui, tr!("Settings…"), ShowSettings);
 }
 
 fn open(_: On<ShowSettings>, mut commands: Commands) {
@@ -46,36 +47,36 @@ fn draw(
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
-    let is_closed = dialog::show_until_closed(ui, "Settings", 420.0, |ui| {
+    let is_closed = dialog::show_until_closed(ui, tr!("Settings"), 420.0, |ui| {
         let Settings {
             muted,
             reduced_motion,
             system_file_dialog,
             ..
         } = *settings;
-        controls.switch(ui, "Sound", !muted, ChangeSetting::Muted(!muted));
+        controls.switch(ui, tr!("Sound"), !muted, ChangeSetting::Muted(!muted));
         controls.switch(
             ui,
-            "Light theme",
+            tr!("Light theme"),
             settings.theme == Theme::Light,
             ToggleTheme,
         );
         controls.switch(
             ui,
-            "Reduced motion",
+            tr!("Reduced motion"),
             reduced_motion,
             ChangeSetting::ReducedMotion(!reduced_motion),
         );
         if ABILITIES.has_users_folders {
             controls.switch(
                 ui,
-                "Use the system's file dialog",
+                tr!("Use the system's file dialog"),
                 system_file_dialog,
                 ChangeSetting::SystemFileDialog(!system_file_dialog),
             );
         }
 
-        widgets::section(ui, "Volume");
+        widgets::section(ui, tr!("Volume"));
         let mut tenths = (settings.volume * 10.0).round() as u8;
         ui.spacing_mut().slider_width = ui.available_width();
         if ui
@@ -86,15 +87,15 @@ fn draw(
             sounds.write(Sound::Fight);
         }
 
-        widgets::section(ui, "Interface size");
+        widgets::section(ui, tr!("Interface size"));
         interface_size(ui, settings.interface_scale, &mut controls);
 
-        widgets::section(ui, "Your progress and levels are in");
+        widgets::section(ui, tr!("Your progress and levels are in"));
         if ABILITIES.has_users_folders {
             ui.add(Label::new(theme::muted(folder.0.to_string_lossy())).selectable(true));
         } else {
             ui.label(theme::muted(
-                "This browser, until its data is cleared. The Levels menu exports your progress to a file.",
+                tr!("This browser, until its data is cleared. The Levels menu exports your progress to a file."),
             ));
         }
     });
@@ -117,9 +118,9 @@ fn interface_size(ui: &mut Ui, chosen: f32, controls: &mut Controls) {
     });
     let shown = ui.ctx().zoom_factor();
     if shown < chosen {
-        ui.label(theme::muted(format!(
-            "This window has room for {}.",
-            percent(shown)
+        ui.label(theme::muted(tr!(
+            "This window has room for {size}.",
+            size = percent(shown)
         )));
     }
 }

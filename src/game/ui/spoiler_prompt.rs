@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use super::controls::Controls;
 use super::dialog::{self, Reply};
@@ -38,17 +39,17 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "See the answer?", 420.0, |ui| {
+    let reply = dialog::show(ui, tr!("See the answer?"), 420.0, |ui| {
         let mode = prompt.0.mode;
         ui.label(match day_of_siege(document.level()) {
-            Some(_) => format!("{mode} can show a strong answer. That finishes this Siege, and your score is then final."),
-            None => format!("{mode} shows the answer to this puzzle. After that, a win here is marked as helped."),
+            Some(_) => tr!("{mode} can show a strong answer. That finishes this Siege, and your score is then final."),
+            None => tr!("{mode} shows the answer to this puzzle. After that, a win here is marked as helped."),
         });
         dialog::choices(
             ui,
             &[
-                ("Keep playing", Answer::KeepPlaying),
-                ("Show the answer", Answer::Show),
+                (tr!("Keep playing"), Answer::KeepPlaying),
+                (tr!("Show the answer"), Answer::Show),
             ],
         )
     });

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use language::tr;
 
 use super::phone::is_phone;
 use super::sound::star_seconds;
@@ -71,9 +72,9 @@ impl Award {
         }
 
         let note = match (self.is_new_best, self.helped) {
-            (true, true) => "New best\nHelped",
-            (true, false) => "New best",
-            (false, true) => "Helped",
+            (true, true) => tr!("New best\nHelped"),
+            (true, false) => tr!("New best"),
+            (false, true) => tr!("Helped"),
             (false, false) => "",
         };
         ui.painter().text(

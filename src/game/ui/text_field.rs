@@ -1,6 +1,7 @@
 //! Fields for a name, an author or a hint, which may have come from anyone's file.
 
 use bevy_egui::egui::{Align2, Response, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use language::tr;
 use puzzle::words::shortened;
 
 use super::phone::{is_phone, least_target};
@@ -29,7 +30,7 @@ pub fn field(
             can_edit,
             for_finger(ui, make(&mut typed).margin(vec2(8.0, 5.0))),
         )
-        .on_disabled_hover_text("Too long to edit here. It is kept as it is.");
+        .on_disabled_hover_text(tr!("Too long to edit here. It is kept as it is."));
     let is_changed = response.changed();
     (response, is_changed.then_some(typed))
 }

@@ -2,6 +2,7 @@
 
 use bevy::app::App;
 use bevy_egui::egui::{self, Align2, Button, Color32, Key, Painter, Rect, Sense, Ui, pos2, vec2};
+use language::{phrase, tr};
 use puzzle::words::label_stride;
 
 use super::controls::Controls;
@@ -37,16 +38,16 @@ pub struct Flag<'a> {
 pub fn add_timeline_keys(app: &mut App, mode: Mode) {
     use PlaybackAction::*;
     let scope = Scope::Only(mode);
-    app.keys(scope, "Play or pause")
+    app.keys(scope, phrase!("Play or pause"))
         .bind(Chord::key(Key::Space), PlayPause);
-    app.keys(scope, "One step")
+    app.keys(scope, phrase!("One step"))
         .bind(Chord::key(Key::ArrowLeft), StepBack)
         .bind(Chord::key(Key::ArrowRight), StepForward)
         .repeat_while_held();
-    app.keys(scope, "Start, end")
+    app.keys(scope, phrase!("Start, end"))
         .bind(Chord::key(Key::Home), ToStart)
         .bind(Chord::key(Key::End), ToEnd);
-    app.keys(scope, "Faster, slower")
+    app.keys(scope, phrase!("Faster, slower"))
         .bind(Chord::key(Key::ArrowUp), Faster)
         .bind(Chord::key(Key::ArrowDown), Slower);
 }
@@ -74,24 +75,36 @@ pub fn timeline(ui: &mut Ui, playback: &Playback, landmarks: &Landmarks, control
 /// The icon and the name of the button that does either.
 pub fn play_or_pause(playback: &Playback) -> (&'static str, &'static str) {
     if playback.is_playing() {
-        (icons::PAUSE, "Pause")
+        (icons::PAUSE, tr!("Pause"))
     } else {
-        (icons::PLAY, "Play the run")
+        (icons::PLAY, tr!("Play the run"))
     }
 }
 
 fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let (toggle_glyph, toggle_name) = play_or_pause(playback);
     for (glyph, name, action) in [
-        (icons::SKIP_BACK, "To the start", PlaybackAction::ToStart),
-        (icons::CARET_LEFT, "One step back", PlaybackAction::StepBack),
+        (
+            icons::SKIP_BACK,
+            tr!("To the start"),
+            PlaybackAction::ToStart,
+        ),
+        (
+            icons::CARET_LEFT,
+            tr!("One step back"),
+            PlaybackAction::StepBack,
+        ),
         (toggle_glyph, toggle_name, PlaybackAction::PlayPause),
         (
             icons::CARET_RIGHT,
-            "One step on",
+            tr!("One step on"),
             PlaybackAction::StepForward,
         ),
-        (icons::SKIP_FORWARD, "To the end", PlaybackAction::ToEnd),
+        (
+            icons::SKIP_FORWARD,
+            tr!("To the end"),
+            PlaybackAction::ToEnd,
+        ),
     ] {
         let is_main = action == PlaybackAction::PlayPause;
         // A phone has room for three, and the track leads to either end.
@@ -276,7 +289,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let button = Button::new(theme::strong(name(playback.speed()), theme::SMALL));
     let button = ui
         .add_sized(vec2(SPEED_WIDTH, 32.0).max(least_target(ui)), button)
-        .on_hover_text("Speed (↑ faster, ↓ slower)");
+        .on_hover_text(tr!("Speed (↑ faster, ↓ slower)"));
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = least_target(ui).y.max(24.0);

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Frame, Id, Layout, Margin, Panel, Rect, Response,
     RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
+use language::{plural, tr};
 use puzzle::maze::{Cell, CellKind};
 use puzzle::words::shortened;
 
@@ -234,13 +235,13 @@ pub fn options<T: PartialEq>(
 
 pub fn cell_name(cell: Cell) -> &'static str {
     match cell.kind() {
-        CellKind::Floor => "Floor",
-        CellKind::Wall => "Wall",
-        CellKind::Guard => "Guard",
-        CellKind::Team => "Team",
-        CellKind::Angel => "Angel",
-        CellKind::Key(_) => "Key",
-        CellKind::Door(_) => "Door",
+        CellKind::Floor => tr!("Floor"),
+        CellKind::Wall => tr!("Wall"),
+        CellKind::Guard => tr!("Guard"),
+        CellKind::Team => tr!("Team"),
+        CellKind::Angel => tr!("Angel"),
+        CellKind::Key(_) => tr!("Key"),
+        CellKind::Door(_) => tr!("Door"),
     }
 }
 
@@ -269,20 +270,29 @@ pub fn paint_tinted_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
     ui.painter().image(texture.id(), shown, WHOLE_IMAGE, tint);
 }
 
+#[derive(Clone, Copy)]
+pub enum Dimension {
+    Rows,
+    Columns,
+}
+
 /// A number of rows or columns.
-pub fn side_field<'a>(length: &'a mut usize, unit: &str) -> egui::DragValue<'a> {
-    let suffix = format!(" {unit}{}", if *length == 1 { "" } else { "s" });
+pub fn side_field(length: &mut usize, dimension: Dimension) -> egui::DragValue<'_> {
+    let unit = match dimension {
+        Dimension::Rows => plural!("row", "rows", *length),
+        Dimension::Columns => plural!("column", "columns", *length),
+    };
     egui::DragValue::new(length)
         .range(1..=puzzle::maze::MAX_SIDE)
-        .suffix(suffix)
+        .suffix(format!(" {unit}"))
 }
 
 pub fn size_fields(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
     ui.horizontal(|ui| {
-        for (value, unit) in [(rows, "row"), (cols, "column")] {
-            let field = side_field(value, unit).speed(0.2);
+        for (value, dimension) in [(rows, Dimension::Rows), (cols, Dimension::Columns)] {
+            let field = side_field(value, dimension).speed(0.2);
             ui.add_sized(vec2(130.0, 30.0).max(least_target(ui)), field)
-                .on_hover_text("Drag, or click to type");
+                .on_hover_text(tr!("Drag, or click to type"));
         }
     });
 }

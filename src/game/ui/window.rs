@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, tr};
 
 use super::controls::Controls;
 use super::keys::{Chord, KeysAppExt, Scope};
@@ -14,7 +15,7 @@ use crate::game::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_full_screen);
-    app.keys(Scope::Everywhere(Topic::FullScreen), "Full screen")
+    app.keys(Scope::Everywhere(Topic::FullScreen), phrase!("Full screen"))
         .bind(Chord::key(Key::F11), ToggleFullScreen);
     app.add_menu_entries(Topic::FullScreen, menu);
     app.add_systems(
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ToggleFullScreen;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Full screen", ToggleFullScreen);
+    controls.button(ui, tr!("Full screen"), ToggleFullScreen);
 }
 
 fn ask_to_quit(mut actions: ResMut<ActionQueue>) {
@@ -57,7 +58,12 @@ fn set_title(
     mode: Res<State<Mode>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let title = format!("{} - {} - Angel Rescue", document.title(), mode.tab());
+    let title = format!(
+        "{} - {} - {}",
+        document.title(),
+        mode.tab(),
+        tr!("Angel Rescue")
+    );
     if window.title != title {
         platform::window::set_title(&mut window, title);
     }

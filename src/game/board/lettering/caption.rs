@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::FontId;
+use language::tr;
 use puzzle::words::shortened;
 
 use super::letters::{add_letter, has_room_for_letters};
@@ -10,6 +11,7 @@ use super::sheet::Sheet;
 use crate::game::board::fonts;
 use crate::game::board::palette::Palette;
 use crate::game::board::scene::{Chip, CodeNote, QueueNote, Scene};
+use crate::game::board::text_width::{characters_that_fit, width_in_letters};
 use crate::game::board::view::{Bands, CAPTION_HEIGHT, CODE_LINE, FOOTER_HEIGHT, QUEUE_HEIGHT};
 
 // In points.
@@ -73,7 +75,7 @@ fn add_queue(sheet: &mut Sheet, queue: &QueueNote, y: f32, palette: &Palette) {
         .anchor = Anchor::CENTER_LEFT;
 
     let last_x = sheet.view.size.x / scale - MARGIN - ROOM_FOR_THE_COUNT;
-    let mut x = MARGIN + 60.0;
+    let mut x = MARGIN + (width_in_letters(queue.name) as f32 * 9.5 + 10.0).max(60.0);
     let mut shown = 0;
     for Chip {
         letter,
@@ -86,7 +88,7 @@ fn add_queue(sheet: &mut Sheet, queue: &QueueNote, y: f32, palette: &Palette) {
             Some(_) => (time.clone(), 30.0),
             None => (format!("{time}  {place}"), 11.0),
         };
-        let width = indent + words.len() as f32 * 9.5 + 10.0;
+        let width = indent + width_in_letters(&words) as f32 * 9.5 + 10.0;
         if x + width > last_x {
             break;
         }
@@ -105,8 +107,8 @@ fn add_queue(sheet: &mut Sheet, queue: &QueueNote, y: f32, palette: &Palette) {
     }
     let rest = match queue.length - shown {
         0 if shown > 0 => return,
-        0 => "empty".to_owned(),
-        more => format!("+{more} more"),
+        0 => tr!("a queue" => "empty").to_owned(),
+        more => tr!("+{more} more"),
     };
     sheet
         .label(rest, at(x), fonts::regular(15.0 * scale), palette.muted)
@@ -131,7 +133,7 @@ fn add_code(sheet: &mut Sheet, code: &CodeNote, top: f32, palette: &Palette) {
         }
         let colour = if is_lit { palette.text } else { palette.muted };
         let label = sheet.label(
-            shortened(line, most_letters),
+            shortened(line, characters_that_fit(line, most_letters)),
             (start + Vec2::X * 12.0) * scale,
             FontId::monospace(16.0 * scale),
             colour,

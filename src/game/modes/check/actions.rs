@@ -4,6 +4,7 @@ use std::mem;
 
 use bevy::prelude::*;
 use check::{Checker, Subject};
+use language::tr;
 use puzzle::level::Level;
 
 use super::run::{News, Run};
@@ -70,7 +71,7 @@ fn act(
         CheckAction::CopyInput => {
             if let Some(fault) = check.shown_fault(&document) {
                 clipboard.copy(&fault.input);
-                notices.info("Copied the input");
+                notices.info(tr!("Copied the input"));
             }
         }
     }
@@ -128,7 +129,9 @@ fn collect_results(
         Some(Ok(report)) => *status = Status::Finished(report),
         Some(Err(error)) => {
             if *mode != Mode::Check {
-                notices.error("Your program could not be run. Check my program says why");
+                notices.error(tr!(
+                    "Your program could not be run. Check my program says why"
+                ));
             }
             *status = Status::Failed(error);
         }
@@ -145,7 +148,10 @@ fn open_fault(check: &Check, index: usize, commands: &mut Commands) {
     let Some(fault) = check.faults.get(index) else {
         return;
     };
-    let level = Level::new(format!("Fault {}", index + 1), maze_to_show(fault).clone());
+    let level = Level::new(
+        tr!("Fault {number}", number = index + 1),
+        maze_to_show(fault).clone(),
+    );
     let opening = OpenLevel::new(level, Source::Unfiled);
     commands.trigger(opening.then(FaultOpened(index)));
 }

@@ -2,19 +2,13 @@
 
 use bevy_egui::egui::{Color32, Label, Margin, Panel, Ui};
 use check::Fault;
-use puzzle::words::count;
+use language::{plural, tr};
 
 use super::state::{has_search_to_show, maze_to_show};
 use crate::game::board::WindowBoard;
 use crate::game::searches::{SearchCards, Searches, Titles};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, Flag, Landmarks, Panes, theme, timeline_bar, widgets};
-
-const TURNED: &str = " The search on the left takes things in its own order, so the maze is shown \
-    turned or flipped to make it fail too.";
-
-const ANOTHER_MAZE: &str =
-    " The board has another small maze, on which the wrong step shows better.";
 
 pub(super) struct FaultView<'a> {
     pub fault: &'a Fault,
@@ -27,7 +21,7 @@ impl FaultView<'_> {
         if has_search_to_show(self.fault) {
             let flag = self.searches.wrong_step().map(|step| Flag {
                 time: step as u32,
-                name: "the wrong step",
+                name: tr!("the wrong step"),
             });
             timeline_bar(
                 ui,
@@ -45,14 +39,14 @@ impl FaultView<'_> {
             return panes.show(ui, WindowBoard::Main, controls);
         }
         let left = match self.fault.replay {
-            Some(_) => "Your search",
-            None => "A search with this mistake",
+            Some(_) => tr!("Your search"),
+            None => tr!("A search with this mistake"),
         };
         let cards = SearchCards {
             searches: self.searches,
             maze: maze_to_show(self.fault),
             par: self.par,
-            titles: Titles::Fixed([left, "A right search"]),
+            titles: Titles::Fixed([left, tr!("A right search")]),
         };
         cards.draw(ui, panes, controls, |_, _| {});
     }
@@ -60,9 +54,9 @@ impl FaultView<'_> {
     fn answers(&self, ui: &mut Ui) {
         let (right, programs) = match &self.fault.replay {
             Some(replay) if self.is_on_another_maze() => {
-                let right = self
-                    .par
-                    .map_or("No route".to_owned(), |par| count(par, "tick"));
+                let right = self.par.map_or(tr!("No route").to_owned(), |par| {
+                    plural!("{n} tick", "{n} ticks", par)
+                });
                 (right, replay.trace.answer.clone())
             }
             _ => self.fault.answers(),
@@ -70,8 +64,8 @@ impl FaultView<'_> {
         let colours = ui.colours();
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left_column, right_column]| {
-            answer(left_column, "Your program", programs, colours.guard);
-            answer(right_column, "Right answer", right, colours.team);
+            answer(left_column, tr!("Your program"), programs, colours.guard);
+            answer(right_column, tr!("Right answer"), right, colours.team);
         });
     }
 
@@ -86,22 +80,27 @@ impl FaultView<'_> {
             replay,
             ..
         } = self.fault;
-        let mut cause = self.fault.explanation();
+        let mut sentences = vec![self.fault.explanation()];
         if mazes.len() > 1 {
-            cause += &format!(
-                " This is maze {} of the {} in the input.",
-                failing + 1,
-                mazes.len()
-            );
+            sentences.push(tr!(
+                "This is maze {number} of the {total} in the input.",
+                number = failing + 1,
+                total = mazes.len()
+            ));
         }
         if self.is_on_another_maze() {
-            cause += if replay.is_some() {
-                ANOTHER_MAZE
-            } else {
-                TURNED
+            let why = match replay {
+                Some(_) => {
+                    tr!("The board has another small maze, on which the wrong step shows better.")
+                }
+                None => tr!(
+                    "The search on the left takes things in its own order, so the maze is shown \
+                     turned or flipped to make it fail too."
+                ),
             };
+            sentences.push(why.to_owned());
         }
-        cause
+        sentences.join(" ")
     }
 }
 

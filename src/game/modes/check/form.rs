@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, TextEdit, TextStyle, Ui, vec2};
 use check::runner_for;
+use language::tr;
 
 use super::actions::StartCheck;
 use super::judge_field::{OwnJudgeRead, judge_field};
@@ -80,17 +81,17 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Check my program", 540.0, |ui| {
+    let reply = dialog::show(ui, tr!("Check my program"), 540.0, |ui| {
         command_field(ui, &mut form, &mut controls);
         if let Some(problem) = form.problem {
             widgets::callout(ui, problem, ui.colours().guard, 1);
         }
         judge_field(ui, &mut form.setup.judge, &mut controls);
         time_field(ui, &mut form.setup);
-        ui.label(theme::muted(
-            "The program can do whatever you can on this computer. Check only one that you trust.",
-        ));
-        dialog::confirm_or_cancel(ui, "Check")
+        ui.label(theme::muted(tr!(
+            "The program can do whatever you can on this computer. Check only one that you trust."
+        )));
+        dialog::confirm_or_cancel(ui, tr!("a button" => "Check"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => {
@@ -109,15 +110,15 @@ fn draw(
 }
 
 fn command_field(ui: &mut Ui, form: &mut Form, controls: &mut Controls) {
-    widgets::heading(ui, "Your source file, or the command that runs it");
+    widgets::heading(ui, tr!("Your source file, or the command that runs it"));
     let row = vec2(ui.available_width(), 30.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        if ui.button("Choose a file…").clicked() {
-            controls.send(AskForFile::to_read("Choose your program", FileChosen));
+        if ui.button(tr!("Choose a file…")).clicked() {
+            controls.send(AskForFile::to_read(tr!("Choose your program"), FileChosen));
         }
         let field = TextEdit::singleline(&mut form.setup.command)
             .font(TextStyle::Monospace)
-            .hint_text("mine.cpp   or   ./a.out")
+            .hint_text(tr!("mine.cpp   or   ./a.out"))
             .margin(6)
             .desired_width(f32::INFINITY);
         let response = ui.add(field);
@@ -127,22 +128,22 @@ fn command_field(ui: &mut Ui, form: &mut Form, controls: &mut Controls) {
             form.wants_focus = false;
         }
     });
-    ui.label(theme::muted(
-        "C, C++, Python, Java or Rust. You can also drop the file on this window.",
-    ));
+    ui.label(theme::muted(tr!(
+        "C, C++, Python, Java or Rust. You can also drop the file on this window."
+    )));
     let folder = command_line::working_folder();
     ui.add(
-        Label::new(theme::muted(format!(
-            "A short name is looked for in {}",
-            folder.display()
+        Label::new(theme::muted(tr!(
+            "A short name is looked for in {folder}",
+            folder = folder.display()
         )))
         .truncate(),
     );
 }
 
 fn time_field(ui: &mut Ui, setup: &mut Setup) {
-    widgets::heading(ui, "Time for each run");
-    let limits = TIME_LIMITS_IN_SECONDS
-        .map(|seconds| (Duration::from_secs(seconds), format!("{seconds} s")));
+    widgets::heading(ui, tr!("Time for each run"));
+    let limits =
+        TIME_LIMITS_IN_SECONDS.map(|seconds| (Duration::from_secs(seconds), tr!("{seconds} s")));
     ui.horizontal(|ui| widgets::options(ui, &mut setup.time_limit, limits));
 }

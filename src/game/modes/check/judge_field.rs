@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use check::{Judge, harmless};
+use language::tr;
 use puzzle::words::shortened;
 
 use crate::game::base::Notices;
@@ -28,13 +29,16 @@ pub(super) fn judge_name(judge: Judge) -> String {
 }
 
 pub(super) fn judge_field(ui: &mut Ui, chosen: &mut Judge, controls: &mut Controls) {
-    widgets::heading(ui, "Judge");
+    widgets::heading(ui, tr!("Judge"));
     let own = Some(*chosen).filter(|judge| !Judge::built_in().contains(judge));
     let judges = Judge::built_in().iter().copied().chain(own);
     ui.horizontal_wrapped(|ui| {
         widgets::options(ui, chosen, judges.map(|judge| (judge, judge_name(judge))));
-        if ui.button("From a file…").clicked() {
-            controls.send(AskForFile::to_read("Choose a judge's file", FileChosen));
+        if ui.button(tr!("From a file…")).clicked() {
+            controls.send(AskForFile::to_read(
+                tr!("Choose a judge's file"),
+                FileChosen,
+            ));
         }
     });
 }

@@ -19,6 +19,7 @@ use actions::CheckAction;
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 use form::ShowForm;
+use language::{phrase, tr};
 
 use crate::game::base::{Mode, SetMode};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
@@ -39,17 +40,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu_entries(Topic::Lessons, menu);
 
     let scope = Scope::Only(Mode::Check);
-    app.keys(scope, "Run again, or stop")
+    app.keys(scope, phrase!("Run again, or stop"))
         .bind(Chord::key(Key::R), CheckAction::RunOrStop);
-    app.keys(scope, "Choose another program")
+    app.keys(scope, phrase!("Choose another program"))
         .bind(Chord::key(Key::C), ShowForm);
-    app.keys(scope, "Next fault")
+    app.keys(scope, phrase!("Next fault"))
         .bind(Chord::key(Key::N), CheckAction::OpenNextFault);
-    app.keys(scope, "Copy the fault's input")
+    app.keys(scope, phrase!("Copy the fault's input"))
         .bind(Chord::key(Key::K), CheckAction::CopyInput);
     add_timeline_keys(app, Mode::Check);
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Check my program", SetMode(Mode::Check));
+    controls.button(ui, tr!("Check my program"), SetMode(Mode::Check));
 }

@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Write};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use check::{Case, DEFAULT_SEED, Judge, problem_package, test_set, tests_of};
+use language::{plural, tr};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -48,14 +49,14 @@ impl Form {
         if !cases.is_empty() {
             self.judge
                 .check_all(&cases)
-                .map_err(|cause| format!("These cannot be added: {cause}."))?;
+                .map_err(|cause| tr!("These cannot be added: {cause}."))?;
         }
         Ok(cases)
     }
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Make homework…", ShowForm);
+    controls.button(ui, tr!("Make homework…"), ShowForm);
 }
 
 fn open(_: On<ShowForm>, check: Res<Check>, mut commands: Commands) {
@@ -77,16 +78,17 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let label = match document.levels().count() {
-        1 => "Add this maze to the tests".to_owned(),
-        several => format!("Add these {several} mazes to the tests"),
-    };
+    let label = plural!(
+        "Add this maze to the tests",
+        "Add these {n} mazes to the tests",
+        document.levels().count()
+    );
     let before = (form.judge, form.adds_open_mazes);
-    let reply = dialog::show(ui, "Make homework", 540.0, |ui| {
-        ui.label(
+    let reply = dialog::show(ui, tr!("Make homework"), 540.0, |ui| {
+        ui.label(tr!(
             "A problem package for DOMjudge, Kattis or Hydro: the statement, tests, validators, \
-            and right and wrong solutions.",
-        );
+            and right and wrong solutions."
+        ));
         judge_field(ui, &mut form.judge, &mut controls);
         if widgets::switch(ui, &label, None, form.adds_open_mazes).clicked() {
             form.adds_open_mazes = !form.adds_open_mazes;
@@ -94,7 +96,7 @@ fn draw(
         if let Some(refusal) = &*refusal {
             widgets::callout(ui, refusal, ui.colours().guard, 1);
         }
-        dialog::confirm_or_cancel(ui, "Save the package…")
+        dialog::confirm_or_cancel(ui, tr!("Save the package…"))
     });
     if reply.is_some() || before != (form.judge, form.adds_open_mazes) {
         *refusal = None;
@@ -114,7 +116,7 @@ fn draw(
 
 fn ask_where(form: Form) -> AskForFile {
     let request = AskForFile::to_export(
-        "Save the package",
+        tr!("Save the package"),
         FileToWrite::Other("zip"),
         move |place| StartPackaging(form, place),
     );

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, FontId, Label, ProgressBar, RichText, Ui, vec2};
 use check::{CheckError, Fault};
-use puzzle::words::{count, shortened};
+use language::{plural, tr};
+use puzzle::words::shortened;
 
 use super::actions::CheckAction;
 use super::fault_view::FaultView;
@@ -61,9 +62,9 @@ pub(super) fn draw(
 }
 
 fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Controls) {
-    widgets::heading(ui, "Check my program");
+    widgets::heading(ui, tr!("Check my program"));
     if matches!(check.status, Status::NeverRun) {
-        ui.label(theme::muted("No program has been chosen."));
+        ui.label(theme::muted(tr!("No program has been chosen.")));
         return;
     }
     let name = check
@@ -75,7 +76,7 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
     ui.add(Label::new(RichText::new(name).monospace()).truncate());
     ui.label(theme::muted(judge_name(check.setup.judge)));
     if check.source.is_some() {
-        ui.label(theme::muted("Save the file to check it again."));
+        ui.label(theme::muted(tr!("Save the file to check it again.")));
     }
     if let Status::Running(run) = &check.status {
         ui.add(
@@ -86,9 +87,11 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
     }
 
     if !check.faults.is_empty() {
-        let is_whole = matches!(check.status, Status::Finished(_));
-        let so_far = if is_whole { "" } else { " so far" };
-        widgets::section(ui, &(count(check.faults.len(), "fault") + so_far));
+        let heading = match check.status {
+            Status::Finished(_) => plural!("{n} fault", "{n} faults", check.faults.len()),
+            _ => plural!("{n} fault so far", "{n} faults so far", check.faults.len()),
+        };
+        widgets::section(ui, &heading);
     }
     for (index, fault) in check.faults.iter().enumerate() {
         let is_shown = shown.is_some() && check.opened == Some(index);
@@ -107,7 +110,7 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
     }
     match &check.status {
         Status::Finished(report) if !report.warnings.is_empty() => {
-            widgets::section(ui, "Warnings");
+            widgets::section(ui, tr!("Warnings"));
             for warning in &report.warnings {
                 ui.label(theme::muted(warning));
             }
@@ -123,20 +126,20 @@ fn body(ui: &mut Ui, check: &Check, shown: Option<&Fault>, controls: &mut Contro
 fn details(ui: &mut Ui, fault: &Fault, controls: &mut Controls) {
     // A replay has the line lit, among its neighbours.
     if let (Some(number), Some(code), None) = (fault.line, &fault.line_text, &fault.replay) {
-        widgets::section(ui, &format!("Line {number}"));
+        widgets::section(ui, &tr!("Line {number}"));
         show_code(ui, &shortened(code, 200));
     }
-    widgets::section(ui, "How to fix it");
+    widgets::section(ui, tr!("How to fix it"));
     ui.label(fault.remedy());
     if let Some(code) = fault.remedy_code() {
         show_code(ui, &code);
     }
 
-    widgets::section(ui, "Input");
+    widgets::section(ui, tr!("Input"));
     input(ui, &fault.input);
-    controls.button(ui, "Copy the input", CheckAction::CopyInput);
+    controls.button(ui, tr!("Copy the input"), CheckAction::CopyInput);
     if !fault.errors.is_empty() {
-        widgets::section(ui, "Standard error");
+        widgets::section(ui, tr!("Standard error"));
         let lines: Vec<_> = fault
             .errors
             .lines()
@@ -146,7 +149,7 @@ fn details(ui: &mut Ui, fault: &Fault, controls: &mut Controls) {
         show_code(ui, &lines.join("\n"));
     }
     if let Some(reason) = &fault.why_no_replay {
-        widgets::section(ui, "To watch your own search");
+        widgets::section(ui, tr!("To watch your own search"));
         let (words, code) = reason.split_once('\n').unwrap_or((reason, ""));
         ui.label(theme::muted(words));
         show_code(ui, code.trim());
@@ -164,9 +167,10 @@ fn input(ui: &mut Ui, input: &str) {
     if is_narrow && lines <= MOST_SHOWN_LINES {
         ui.label(RichText::new(input.trim_end()).monospace());
     } else {
-        ui.label(theme::muted(format!(
-            "Too large to show here: {}.",
-            count(lines, "line")
+        ui.label(theme::muted(plural!(
+            "Too large to show here: {n} line.",
+            "Too large to show here: {n} lines.",
+            lines
         )));
     }
 }
@@ -174,23 +178,23 @@ fn input(ui: &mut Ui, input: &str) {
 fn footer(ui: &mut Ui, check: &Check, is_built: bool, controls: &mut Controls) {
     if is_built && !matches!(check.status, Status::Failed(_)) {
         controls.row(ui, 1, |row| {
-            row.button("Watch it on other mazes", CheckAction::ShowInExplain)
+            row.button(tr!("Watch it on other mazes"), CheckAction::ShowInExplain)
         });
     }
     controls.row(ui, 2, |row| {
-        row.button("Program…", ShowForm);
+        row.button(tr!("Program…"), ShowForm);
         row.button(
-            &format!("Back to {}", check.way_back),
+            &tr!("Back to {mode}", mode = check.way_back),
             SetMode(check.way_back),
         );
     });
     let width = ui.available_width();
     match check.status {
-        Status::NeverRun => controls.primary(ui, "Choose a program", ShowForm, width),
+        Status::NeverRun => controls.primary(ui, tr!("Choose a program"), ShowForm, width),
         Status::Failed(CheckError::CannotStart(_)) => {
-            controls.primary(ui, "Choose another program", ShowForm, width)
+            controls.primary(ui, tr!("Choose another program"), ShowForm, width)
         }
-        Status::Running(_) => controls.primary(ui, "Stop", CheckAction::RunOrStop, width),
-        _ => controls.primary(ui, "Run again", CheckAction::RunOrStop, width),
+        Status::Running(_) => controls.primary(ui, tr!("Stop"), CheckAction::RunOrStop, width),
+        _ => controls.primary(ui, tr!("Run again"), CheckAction::RunOrStop, width),
     }
 }

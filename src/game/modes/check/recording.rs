@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use check::{Judge, Language, Subject};
+use language::tr;
 use puzzle::level::{Activity, Edit, Page};
 use puzzle::maze::Maze;
 use puzzle::search::teach::RecordedProgram;
@@ -47,7 +48,7 @@ impl Drop for Tracing {
 
 fn ask_for_source(_: On<RecordProgram>, mut commands: Commands) {
     commands.trigger(AskForFile::to_read(
-        "Choose a program that you trust, to run it",
+        tr!("Choose a program that you trust, to run it"),
         SourceChosen,
     ));
 }
@@ -66,7 +67,7 @@ fn start(
 
 fn record(path: &Path, judge: Judge, maze: &Maze, work: &Work) -> Result<RecordedProgram, String> {
     let language = Language::of_file(path)
-        .ok_or_else(|| format!("{} is not a source file", file_name(path)))?;
+        .ok_or_else(|| tr!("{name} is not a source file", name = file_name(path)))?;
     let tracer = Subject::Source(path.to_owned(), language)
         .prepare(judge, work)
         .map_err(|error| error.to_string())?;
@@ -78,7 +79,7 @@ fn record(path: &Path, judge: Judge, maze: &Maze, work: &Work) -> Result<Recorde
 
 fn draw(InMut(ui): InMut<Ui>, tracing: Res<Tracing>, mut commands: Commands) {
     let progress = tracing.0.as_ref().map_or(1.0, Job::progress);
-    let is_cancelled = dialog::progress(ui, "Tracing the program", progress);
+    let is_cancelled = dialog::progress(ui, tr!("Tracing the program"), progress);
     if is_cancelled {
         commands.close_dialog::<Tracing>();
     }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Align, Color32, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 use check::CheckError;
+use language::tr;
 
 use super::state::{Check, Status};
 use crate::game::board::palette::Palette;
@@ -15,7 +16,7 @@ pub(super) fn draw(ui: &mut Ui, check: &Check) {
     let room = ui.available_rect_before_wrap().shrink(24.0);
     let colours = ui.colours();
     if let Status::Failed(CheckError::DoesNotCompile { messages, .. }) = &check.status {
-        let mut ui = headed(ui, room, "It does not compile", colours.guard);
+        let mut ui = headed(ui, room, tr!("It does not compile"), colours.guard);
         // Not wrapped, so that the compiler's arrows stay under what they point at.
         let messages = Label::new(RichText::new(messages).monospace()).extend();
         ScrollArea::both().show(&mut ui, |ui| ui.add(messages.selectable(true)));
@@ -45,12 +46,16 @@ fn headed(ui: &mut Ui, rect: Rect, headline: &str, colour: Color32) -> Ui {
 fn standing(check: &Check, colours: &Palette) -> (&'static str, Color32, String) {
     let (headline, colour, details) = match &check.status {
         Status::Failed(reason) => {
-            return ("It could not be run", colours.guard, reason.to_string());
+            return (
+                tr!("It could not be run"),
+                colours.guard,
+                reason.to_string(),
+            );
         }
         _ if !check.faults.is_empty() => (
-            "It has a fault",
+            tr!("It has a fault"),
             colours.guard,
-            "Pick one from the list to see its maze.",
+            tr!("Pick one from the list to see its maze."),
         ),
         Status::Finished(report) => {
             let usage = report
@@ -58,21 +63,27 @@ fn standing(check: &Check, colours: &Palette) -> (&'static str, Color32, String)
                 .map(|usage| usage.summary())
                 .unwrap_or_default();
             return (
-                "Passed",
+                tr!("Passed"),
                 colours.team,
-                format!("Your program answered every test maze correctly, and in time. {usage}"),
+                tr!("Your program answered every test maze correctly, and in time. {usage}"),
             );
         }
         Status::NeverRun => (
-            "Wrong Answer?",
+            tr!("Wrong Answer?"),
             colours.text,
-            "Drop your source file here. The game finds a small maze that your program gets wrong, and shows the step at which it goes wrong.",
+            tr!(
+                "Drop your source file here. The game finds a small maze that your program gets wrong, and shows the step at which it goes wrong."
+            ),
         ),
-        Status::Running(_) => ("Checking…", colours.text, "No fault has been found so far."),
-        Status::Stopped => (
-            "Stopped",
+        Status::Running(_) => (
+            tr!("Checking…"),
             colours.text,
-            "The check did not finish. It had found no fault.",
+            tr!("No fault has been found so far."),
+        ),
+        Status::Stopped => (
+            tr!("Stopped"),
+            colours.text,
+            tr!("The check did not finish. It had found no fault."),
         ),
     };
     (headline, colour, details.to_owned())

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use check::{CheckError, Checker, Fault, Judge, Report, Subject};
+use language::tr;
 use puzzle::maze::Maze;
 
 use super::run::Run;
@@ -70,9 +71,12 @@ impl Setup {
         if matches!(&whole, Subject::Source(path, _) if Stamp::of(path).is_some()) {
             return Ok(whole);
         }
-        let words = command_line::split(&self.command).ok_or("A quotation mark is not closed.")?;
+        let words =
+            command_line::split(&self.command).ok_or(tr!("A quotation mark is not closed."))?;
         if words.is_empty() {
-            return Err("Choose your source file, or type the command that runs your program.");
+            return Err(tr!(
+                "Choose your source file, or type the command that runs your program."
+            ));
         }
         Ok(Subject::of(words))
     }

@@ -1,6 +1,7 @@
 //! From the user's actions, through the pen, to edits of the open level.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Edit, Place};
 use puzzle::maze::region::Region;
 use puzzle::maze::transform::{Resize, Turn};
@@ -79,7 +80,9 @@ fn act(
     let document = &mut *document;
     editor.drop_selection_if_stale(document);
     if editor.would_move_wall(*action, document) {
-        notices.info("Move takes only what stands on the floor. To move walls, select them with S");
+        notices.info(tr!(
+            "Move takes only what stands on the floor. To move walls, select them with S"
+        ));
     }
     // It may have been chosen while a smaller maze was open.
     if editor.pen.cell().is_key_or_door() && !document.maze().has_room_for_keys() {
@@ -132,11 +135,11 @@ fn act(
 }
 
 pub(super) fn too_large_for_keys() -> String {
-    format!("A maze with keys or doors has at most {MAX_SIDE_WITH_KEYS} cells a side")
+    tr!("A maze with keys or doors has at most {MAX_SIDE_WITH_KEYS} cells a side")
 }
 
 pub(super) fn explain_misfit(DoesNotFit { rows, cols }: &DoesNotFit) -> String {
-    format!("{rows} × {cols} does not fit in this maze. Grow the maze first")
+    tr!("{rows} × {cols} does not fit in this maze. Grow the maze first")
 }
 
 impl Editor {

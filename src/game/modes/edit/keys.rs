@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use language::phrase;
 use puzzle::maze::Cell;
 use puzzle::maze::transform::{Resize, Turn};
 use puzzle::warden::Piece;
@@ -16,12 +17,12 @@ use crate::game::ui::keys::{ARROWS, Chord, DIGITS, KeysAppExt, Scope};
 const SCOPE: Scope = Scope::Only(Mode::Edit);
 
 pub(super) fn plugin(app: &mut App) {
-    let cells = app.keys(SCOPE, "Floor, wall, guard, team, Angel");
+    let cells = app.keys(SCOPE, phrase!("Floor, wall, guard, team, Angel"));
     for (cell, digit) in Cell::PLAIN.into_iter().zip(DIGITS) {
         cells.bind(Chord::place(digit), EditAction::ChooseCell(cell));
     }
 
-    app.keys(SCOPE, "Key, door; again for the next kind")
+    app.keys(SCOPE, phrase!("Key, door; again for the next kind"))
         .bind(
             Chord::place(Key::Num6),
             EditAction::ChooseLock { is_door: false },
@@ -31,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
             EditAction::ChooseLock { is_door: true },
         );
 
-    let tools = app.keys(SCOPE, "Brush, line, rectangle, outline, fill, move");
+    let tools = app.keys(
+        SCOPE,
+        phrase!("Brush, line, rectangle, outline, fill, move"),
+    );
     for (key, tool) in [
         (Key::B, Tool::Brush),
         (Key::L, Tool::Line),
@@ -43,38 +47,46 @@ pub(super) fn plugin(app: &mut App) {
         tools.bind(Chord::key(key), EditAction::ChooseTool(tool));
     }
 
-    app.keys(SCOPE, "Select, select all, cut")
+    app.keys(SCOPE, phrase!("Select, select all, cut"))
         .bind(Chord::key(Key::S), EditAction::ChooseTool(Tool::Select))
         .bind(Chord::key(Key::A).ctrl(), EditAction::SelectAll)
         .bind(Chord::key(Key::X).ctrl(), Cut);
-    app.keys(SCOPE, "Mirror: left-right, up-down, both, off")
+    app.keys(SCOPE, phrase!("Mirror: left-right, up-down, both, off"))
         .bind(Chord::key(Key::Y), EditAction::NextMirror);
 
-    app.keys(SCOPE, "Move the cursor")
+    app.keys(SCOPE, phrase!("Move the cursor"))
         .bind_directions(ARROWS, EditAction::MoveCursor)
         .repeat_while_held();
-    app.keys(SCOPE, "Paint, or start and end a shape")
+    app.keys(SCOPE, phrase!("Paint, or start and end a shape"))
         .bind(Chord::key(Key::Enter), EditAction::Stamp { erase: false });
-    app.keys(SCOPE, "Erase")
+    app.keys(SCOPE, phrase!("Erase"))
         .bind(Chord::key(Key::Delete), EditAction::Stamp { erase: true })
         .bind(
             Chord::key(Key::Backspace),
             EditAction::Stamp { erase: true },
         );
-    app.keys(SCOPE, "Drop the shape or the selection")
+    app.keys(SCOPE, phrase!("Drop the shape or the selection"))
         .bind(Chord::key(Key::Escape), EditAction::DropShape);
 
-    app.keys(SCOPE, "Flip sideways, flip upside down, rotate")
+    app.keys(SCOPE, phrase!("Flip sideways, flip upside down, rotate"))
         .bind(Chord::key(Key::H), EditAction::Turn(Turn::FlipLeftRight))
         .bind(Chord::key(Key::V), EditAction::Turn(Turn::FlipUpDown))
         .bind(Chord::key(Key::T), EditAction::Turn(Turn::Clockwise));
 
-    app.keys(SCOPE, "Next place, for the scenery")
+    app.keys(SCOPE, phrase!("Next place, for the scenery"))
         .bind(Chord::key(Key::P), EditAction::NextPlace);
 
     for (purpose, key, piece) in [
-        ("More, fewer barricades for Warden", Key::W, Piece::Wall),
-        ("More, fewer guards for Warden", Key::X, Piece::Guard),
+        (
+            phrase!("More, fewer barricades for Warden"),
+            Key::W,
+            Piece::Wall,
+        ),
+        (
+            phrase!("More, fewer guards for Warden"),
+            Key::X,
+            Piece::Guard,
+        ),
     ] {
         app.keys(SCOPE, purpose)
             .bind(Chord::key(key), ChangePieces::More(piece))
@@ -83,10 +95,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 
     let with_alt = ARROWS.map(Chord::alt);
-    app.keys(SCOPE, "Grow that edge")
+    app.keys(SCOPE, phrase!("Grow that edge"))
         .bind_directions(with_alt, |edge| EditAction::Resize(Resize { edge, by: 1 }))
         .repeat_while_held();
-    app.keys(SCOPE, "Trim that edge")
+    app.keys(SCOPE, phrase!("Trim that edge"))
         .bind_directions(with_alt.map(Chord::shift), |edge| {
             EditAction::Resize(Resize { edge, by: -1 })
         })

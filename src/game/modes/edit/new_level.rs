@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, tr};
 use puzzle::level::Level;
 use puzzle::maze::{Cell, Maze};
 
@@ -17,14 +18,14 @@ use crate::game::ui::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Form, _>(draw);
-    app.keys(Scope::Everywhere(Topic::NewLevel), "New level")
+    app.keys(Scope::Everywhere(Topic::NewLevel), phrase!("New level"))
         .bind(Chord::key(Key::N).ctrl(), NewLevel);
     app.add_menu_entries(Topic::NewLevel, menu);
     app.add_way_in(WayIn {
         rank: 2,
         emblem: Emblem::Icon(icons::PENCIL_SIMPLE),
-        title: "Make",
-        detail: "Draw a maze of your own",
+        title: phrase!("Make"),
+        detail: phrase!("Draw a maze of your own"),
         action: AnyAction::new(NewLevel),
     });
 }
@@ -52,7 +53,7 @@ impl Form {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "New level", NewLevel);
+    controls.button(ui, tr!("New level"), NewLevel);
 }
 
 fn open(_: On<NewLevel>, mode: Res<State<Mode>>, document: Res<Document>, mut commands: Commands) {
@@ -73,20 +74,24 @@ fn draw(
     mut commands: Commands,
 ) {
     let form = &mut *form;
-    let reply = dialog::show(ui, "New level", 340.0, |ui| {
+    let reply = dialog::show(ui, tr!("New level"), 340.0, |ui| {
         widgets::size_fields(ui, &mut form.rows, &mut form.cols);
-        let switch = widgets::switch(ui, "With a wall all round", None, form.is_walled);
+        let switch = widgets::switch(ui, tr!("With a wall all round"), None, form.is_walled);
         if switch.clicked() {
             form.is_walled = !form.is_walled;
         }
         if form.is_pack_open {
-            let switch =
-                widgets::switch(ui, "As the next level of this pack", None, form.joins_pack);
+            let switch = widgets::switch(
+                ui,
+                tr!("As the next level of this pack"),
+                None,
+                form.joins_pack,
+            );
             if switch.clicked() {
                 form.joins_pack = !form.joins_pack;
             }
         }
-        dialog::confirm_or_cancel(ui, "Create")
+        dialog::confirm_or_cancel(ui, tr!("Create"))
     });
     let Some(reply) = reply else { return };
     commands.close_dialog::<Form>();

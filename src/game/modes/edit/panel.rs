@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, ComboBox, CornerRadius, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
 };
+use language::tr;
 use puzzle::level::Place;
 use puzzle::maze::transform::Resize;
 use puzzle::maze::{Cell, Direction};
@@ -23,6 +24,7 @@ use crate::game::library::{ShowGenerator, ShowPack};
 use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::text_field::row_label;
 use crate::game::ui::theme::Themed;
+use crate::game::ui::widgets::Dimension;
 use crate::game::ui::{Controls, Panels, Panes, Part, Share, theme, widgets};
 
 pub(super) fn draw(
@@ -51,7 +53,7 @@ pub(super) fn draw(
             puzzle_facts::par(ui, maze, &solution, &insight);
             match document.level().warden {
                 Some(_) if day_of_siege(document.level()).is_some() => {
-                    widgets::facts(ui, &[("Target", "none in a Siege".to_owned())]);
+                    widgets::facts(ui, &[(tr!("Target"), tr!("none in a Siege").to_owned())]);
                 }
                 Some(_) => {
                     let best = warden_solution.target().map(|target| &target.best);
@@ -66,8 +68,20 @@ pub(super) fn draw(
             if !is_phone(ui) {
                 cell_picker(ui, &editor.pen, document.level().place, &mut controls);
             }
-            size_row(ui, maze.rows(), "row", Direction::Down, &mut controls);
-            size_row(ui, maze.cols(), "column", Direction::Right, &mut controls);
+            size_row(
+                ui,
+                maze.rows(),
+                Dimension::Rows,
+                Direction::Down,
+                &mut controls,
+            );
+            size_row(
+                ui,
+                maze.cols(),
+                Dimension::Columns,
+                Direction::Right,
+                &mut controls,
+            );
             piece_counters(
                 ui,
                 document.level().warden.unwrap_or_default(),
@@ -75,14 +89,14 @@ pub(super) fn draw(
             );
             widgets::separator(ui);
             place_chooser(ui, document.level().place, &mut controls);
-            wording::fields(ui, document.level(), &mut controls);
+            wording::fields(ui, &document, &mut controls);
         }
         Part::Footer => controls.row(ui, 3, |row| {
-            row.button("Save", Save);
-            row.button("Test", TryOrReturn);
+            row.button(tr!("Save"), Save);
+            row.button(tr!("try a level" => "Test"), TryOrReturn);
             match document.pack_title() {
-                Some(_) => row.button("Pack", ShowPack),
-                None => row.button("Generate", ShowGenerator),
+                Some(_) => row.button(tr!("Pack"), ShowPack),
+                None => row.button(tr!("Generate"), ShowGenerator),
             }
         }),
         Part::Bar => toolbar::draw(ui, &editor.pen, document.history(), &mut controls),
@@ -106,9 +120,9 @@ fn cell_picker(ui: &mut Ui, pen: &Pen, place: Place, controls: &mut Controls) {
         }
     });
     if pen.cell().is_key_or_door() {
-        ui.label(theme::muted(format!(
-            "The {}. Choose it again for the next.",
-            pen.key.name()
+        ui.label(theme::muted(tr!(
+            "The {key}. Choose it again for the next.",
+            key = pen.key.name()
         )));
     }
 }
@@ -186,19 +200,25 @@ fn paint_tile(ui: &Ui, cell: Cell, look: &Look, tile: Rect) {
 }
 
 /// One length of the maze, between buttons that move either edge. A typed length moves `far_edge`.
-fn size_row(ui: &mut Ui, length: usize, unit: &str, far_edge: Direction, controls: &mut Controls) {
+fn size_row(
+    ui: &mut Ui,
+    length: usize,
+    dimension: Dimension,
+    far_edge: Direction,
+    controls: &mut Controls,
+) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         edge_button(ui, far_edge.opposite(), 1, controls);
         edge_button(ui, far_edge.opposite(), -1, controls);
 
         let mut typed = length;
-        let field = widgets::side_field(&mut typed, unit)
+        let field = widgets::side_field(&mut typed, dimension)
             .speed(0.0)
             .update_while_editing(false);
         let two_buttons = 2.0 * (least_target(ui).x.max(30.0) + ui.spacing().item_spacing.x);
         ui.add_sized([ui.available_width() - two_buttons, 30.0], field)
-            .on_hover_text("Click to type a size");
+            .on_hover_text(tr!("Click to type a size"));
         if typed != length {
             let by = typed as isize - length as isize;
             controls.send(EditAction::Resize(Resize { edge: far_edge, by }));
@@ -210,28 +230,22 @@ fn size_row(ui: &mut Ui, length: usize, unit: &str, far_edge: Direction, control
 }
 
 fn edge_button(ui: &mut Ui, edge: Direction, by: isize, controls: &mut Controls) {
-    let (name, outwards) = match edge {
-        Direction::Up => ("top", icons::ARROW_LINE_UP),
-        Direction::Left => ("left", icons::ARROW_LINE_LEFT),
-        Direction::Right => ("right", icons::ARROW_LINE_RIGHT),
-        Direction::Down => ("bottom", icons::ARROW_LINE_DOWN),
+    let (glyph, name) = match (edge, by > 0) {
+        (Direction::Up, true) => (icons::ARROW_LINE_UP, tr!("Grow the top edge")),
+        (Direction::Left, true) => (icons::ARROW_LINE_LEFT, tr!("Grow the left edge")),
+        (Direction::Right, true) => (icons::ARROW_LINE_RIGHT, tr!("Grow the right edge")),
+        (Direction::Down, true) => (icons::ARROW_LINE_DOWN, tr!("Grow the bottom edge")),
+        (Direction::Up, false) => (icons::SCISSORS, tr!("Trim the top edge")),
+        (Direction::Left, false) => (icons::SCISSORS, tr!("Trim the left edge")),
+        (Direction::Right, false) => (icons::SCISSORS, tr!("Trim the right edge")),
+        (Direction::Down, false) => (icons::SCISSORS, tr!("Trim the bottom edge")),
     };
-    let (verb, glyph) = if by > 0 {
-        ("Grow", outwards)
-    } else {
-        ("Trim", icons::SCISSORS)
-    };
-    controls.icon(
-        ui,
-        glyph,
-        &format!("{verb} the {name} edge"),
-        EditAction::Resize(Resize { edge, by }),
-    );
+    controls.icon(ui, glyph, name, EditAction::Resize(Resize { edge, by }));
 }
 
 fn place_chooser(ui: &mut Ui, chosen: Place, controls: &mut Controls) {
     ui.horizontal(|ui| {
-        row_label(ui, "Place");
+        row_label(ui, tr!("Place"));
         let width = ui.available_width();
         let list = ComboBox::from_id_salt("place")
             .selected_text(chosen.title())
@@ -245,6 +259,6 @@ fn place_chooser(ui: &mut Ui, chosen: Place, controls: &mut Controls) {
                 }
             }
         });
-        widgets::name_button(&shown.response, "Choose the place");
+        widgets::name_button(&shown.response, tr!("Choose the place"));
     });
 }

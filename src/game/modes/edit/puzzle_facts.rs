@@ -1,6 +1,7 @@
 //! The top of the editor's panel: par, and what sort of puzzle the maze is.
 
 use bevy_egui::egui::Ui;
+use language::{Phrase, phrase, plural, tr};
 use puzzle::generate::Naive;
 use puzzle::maze::{Cell, Maze};
 
@@ -10,7 +11,7 @@ use crate::game::document::{GAVE_UP, Solution, why_no_route};
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets;
 
-const PENDING: &str = "working…";
+const PENDING: Phrase = phrase!("working…");
 const NOTHING: &str = "–";
 
 /// What stands for a figure that is not known.
@@ -18,12 +19,12 @@ pub(super) fn pending(solution: &Solution) -> &'static str {
     if solution.has_no_route() {
         NOTHING
     } else {
-        PENDING
+        PENDING.text()
     }
 }
 
 pub(super) fn par(ui: &mut Ui, maze: &Maze, solution: &Solution, insight: &Insight) {
-    widgets::heading(ui, "Par");
+    widgets::heading(ui, tr!("Par"));
     let change = describe_change(insight.par_before_stroke, solution.par());
     match solution.par() {
         Some(par) => widgets::big_figure(ui, &par.to_string(), &change, ui.colours().text),
@@ -31,37 +32,48 @@ pub(super) fn par(ui: &mut Ui, maze: &Maze, solution: &Solution, insight: &Insig
             widgets::big_figure(ui, NOTHING, &change, ui.colours().muted)
         }
         None if solution.has_given_up() => {
-            widgets::big_figure(ui, NOTHING, "unknown", ui.colours().muted)
+            widgets::big_figure(ui, NOTHING, tr!("unknown"), ui.colours().muted)
         }
-        None => widgets::big_figure(ui, "…", PENDING, ui.colours().muted),
+        None => widgets::big_figure(ui, "…", PENDING.text(), ui.colours().muted),
     }
 
     let colours = ui.colours();
     let (sentence, colour) = match insight.assessment.get() {
         _ if solution.has_no_route() => (why_no_route(maze).to_owned(), colours.guard),
-        _ if solution.has_given_up() => (GAVE_UP.to_owned(), colours.guard),
+        _ if solution.has_given_up() => (GAVE_UP.to_string(), colours.guard),
         Some(Some(Assessment::Plain {
             has_one_best_route: true,
             ..
-        })) => ("This is the only best route".to_owned(), colours.team),
-        Some(Some(Assessment::Plain { .. })) => {
-            ("Other routes are just as quick".to_owned(), colours.angel)
-        }
+        })) => (tr!("This is the only best route").to_owned(), colours.team),
+        Some(Some(Assessment::Plain { .. })) => (
+            tr!("Other routes are just as quick").to_owned(),
+            colours.angel,
+        ),
         Some(Some(Assessment::WithKeys {
-            idle: Some(cell @ (Cell::Key(key) | Cell::Door(key))),
+            idle: Some(Cell::Key(key)),
             ..
-        })) => {
-            let what = widgets::cell_name(*cell).to_lowercase();
-            (
-                format!("The {} {what} makes no difference to par", key.name()),
-                colours.angel,
-            )
-        }
+        })) => (
+            tr!("The {key} key makes no difference to par", key = key.name()),
+            colours.angel,
+        ),
+        Some(Some(Assessment::WithKeys {
+            idle: Some(Cell::Door(key)),
+            ..
+        })) => (
+            tr!(
+                "The {key} door makes no difference to par",
+                key = key.name()
+            ),
+            colours.angel,
+        ),
         Some(Some(Assessment::WithKeys { .. })) => {
-            ("Every key and door matters".to_owned(), colours.team)
+            (tr!("Every key and door matters").to_owned(), colours.team)
         }
-        Some(None) => ("Too large to measure its keys".to_owned(), colours.muted),
-        None => ("Checking the routes…".to_owned(), colours.muted),
+        Some(None) => (
+            tr!("Too large to measure its keys").to_owned(),
+            colours.muted,
+        ),
+        None => (tr!("Checking the routes…").to_owned(), colours.muted),
     };
     widgets::callout(ui, sentence, colour, 1);
 }
@@ -71,8 +83,8 @@ pub(super) fn rescue_rows(ui: &mut Ui, maze: &Maze, pen: &Pen, insight: &Insight
 
     let forecast = match insight.forecast.get() {
         Some(Some(par)) => par.to_string(),
-        Some(None) => "no route".to_owned(),
-        None if pen.plan(maze).is_some() && !maze.has_keys() => PENDING.to_owned(),
+        Some(None) => tr!("no route").to_owned(),
+        None if pen.plan(maze).is_some() && !maze.has_keys() => PENDING.to_string(),
         None => NOTHING.to_owned(),
     };
     let (difficulty, misses_par) = match assessment {
@@ -90,23 +102,24 @@ pub(super) fn rescue_rows(ui: &mut Ui, maze: &Maze, pen: &Pen, insight: &Insight
         Some(Assessment::Plain { measures: None, .. }) | None => (None, None),
     };
     let rule_of_thumb = if maze.has_keys() {
-        "Nearest key first"
+        tr!("Nearest key first")
     } else {
-        "The shortest walk"
+        tr!("The shortest walk")
     };
-    let outcome = misses_par.map_or(
-        NOTHING,
-        |misses| if misses { "misses par" } else { "makes par" },
-    );
+    let outcome = misses_par.map_or(NOTHING, |misses| {
+        if misses {
+            tr!("misses par")
+        } else {
+            tr!("makes par")
+        }
+    });
     widgets::facts(
         ui,
         &[
-            ("Par if you paint here", forecast),
+            (tr!("Par if you paint here"), forecast),
             (
-                "Difficulty",
-                difficulty.map_or(NOTHING.to_owned(), |difficulty| {
-                    format!("{difficulty} of 5")
-                }),
+                tr!("Difficulty"),
+                difficulty.map_or(NOTHING.to_owned(), |difficulty| tr!("{difficulty} of 5")),
             ),
             (rule_of_thumb, outcome.to_owned()),
         ],
@@ -116,12 +129,11 @@ pub(super) fn rescue_rows(ui: &mut Ui, maze: &Maze, pen: &Pen, insight: &Insight
 /// How the last stroke moved par. `before` is `None` until there has been a stroke.
 fn describe_change(before: Option<Par>, now: Par) -> String {
     match (before.flatten(), now) {
-        (Some(before), Some(now)) if now > before => format!("up {}", now - before),
-        (Some(before), Some(now)) if now < before => format!("down {}", before - now),
-        (Some(_), Some(_)) => "as before".to_owned(),
-        (Some(before), None) => format!("was {before}"),
-        (None, None) => "no route".to_owned(),
-        (None, Some(1)) => "tick".to_owned(),
-        (None, Some(_)) => "ticks".to_owned(),
+        (Some(before), Some(now)) if now > before => tr!("up {ticks}", ticks = now - before),
+        (Some(before), Some(now)) if now < before => tr!("down {ticks}", ticks = before - now),
+        (Some(_), Some(_)) => tr!("as before").to_owned(),
+        (Some(before), None) => tr!("was {before}"),
+        (None, None) => tr!("no route").to_owned(),
+        (None, Some(now)) => plural!("tick", "ticks", now),
     }
 }

@@ -1,6 +1,7 @@
 //! What Edit shows: the best route, the cursor, and what the next edit would do.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::mirror::Mirror;
 use puzzle::maze::region::Region;
 use puzzle::maze::{Maze, Pos};
@@ -89,7 +90,7 @@ fn forecast_tag(cursor: Pos, solution: &Solution, insight: &Insight) -> Option<M
         return None;
     }
     Some(match forecast {
-        Some(par) => Mark::Tag(cursor, format!("Par {par}"), Ink::Angel),
-        None => Mark::Tag(cursor, "No route".to_owned(), Ink::Guard),
+        Some(par) => Mark::Tag(cursor, tr!("Par {par}"), Ink::Angel),
+        None => Mark::Tag(cursor, tr!("No route").to_owned(), Ink::Guard),
     })
 }

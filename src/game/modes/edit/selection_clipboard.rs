@@ -1,6 +1,7 @@
 //! Cutting, copying and pasting a selection. With none, the clipboard's keys work on the whole maze.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::Legend;
 
 use super::editor::{Editor, explain_misfit, too_large_for_keys};
@@ -38,13 +39,13 @@ fn cut(
     mut notices: ResMut<Notices>,
 ) {
     let Some(selection) = &mut editor.selection else {
-        notices.info("Select what to cut first");
+        notices.info(tr!("Select what to cut first"));
         return;
     };
     clipboard.copy(&selection.as_text(document.maze()));
     let edit = selection.clear(document.maze());
     editor.edit_selection(edit, &mut document);
-    notices.info("Cut. Select where it goes, and paste");
+    notices.info(tr!("Cut. Select where it goes, and paste"));
 }
 
 fn copy_or_paste(
@@ -61,7 +62,7 @@ fn copy_or_paste(
     match *action {
         ClipboardAction::Copy => {
             clipboard.copy(&selection.as_text(document.maze()));
-            notices.info("Copied. Select where it goes, and paste");
+            notices.info(tr!("Copied. Select where it goes, and paste"));
         }
         ClipboardAction::Paste => clipboard.paste(PasteAtSelection, &mut commands),
     }
@@ -81,7 +82,7 @@ fn paste_at_selection(
     let found = match read_pasted(&text, &Legend::default()) {
         Ok(found) => found,
         Err(fault) => {
-            notices.error(format!("The pasted text: {fault}"));
+            notices.error(tr!("The pasted text: {fault}"));
             return;
         }
     };

@@ -1,6 +1,7 @@
 //! The editor's bottom bar: tools, undo and whole-maze turns.
 
 use bevy_egui::egui::{Align, Button, Layout, Popup, RichText, Ui, vec2};
+use language::{Phrase, phrase, tr};
 use puzzle::level::History;
 use puzzle::maze::mirror::Mirror;
 use puzzle::maze::transform::Turn;
@@ -18,20 +19,32 @@ const ROOM_FOR_NAMES: f32 = 940.0;
 
 const ROOM_FOR_ICONS: f32 = 560.0;
 
-const TOOLS: [(Tool, &str, &str); 7] = [
-    (Tool::Brush, icons::PAINT_BRUSH, "Brush"),
-    (Tool::Line, icons::LINE_SEGMENT, "Line"),
-    (Tool::Rectangle, icons::SQUARE_HALF_BOTTOM, "Rectangle"),
-    (Tool::Outline, icons::SQUARE, "Outline"),
-    (Tool::Fill, icons::PAINT_BUCKET, "Fill"),
-    (Tool::Move, icons::HAND_GRABBING, "Move"),
-    (Tool::Select, icons::SELECTION, "Select"),
+const TOOLS: [(Tool, &str, Phrase); 7] = [
+    (Tool::Brush, icons::PAINT_BRUSH, phrase!("Brush")),
+    (Tool::Line, icons::LINE_SEGMENT, phrase!("Line")),
+    (
+        Tool::Rectangle,
+        icons::SQUARE_HALF_BOTTOM,
+        phrase!("Rectangle"),
+    ),
+    (Tool::Outline, icons::SQUARE, phrase!("Outline")),
+    (Tool::Fill, icons::PAINT_BUCKET, phrase!("Fill")),
+    (Tool::Move, icons::HAND_GRABBING, phrase!("Move")),
+    (Tool::Select, icons::SELECTION, phrase!("Select")),
 ];
 
-const TURNS: [(&str, &str, Turn); 3] = [
-    (icons::ARROW_CLOCKWISE, "Rotate", Turn::Clockwise),
-    (icons::FLIP_VERTICAL, "Flip upside down", Turn::FlipUpDown),
-    (icons::FLIP_HORIZONTAL, "Flip sideways", Turn::FlipLeftRight),
+const TURNS: [(&str, Phrase, Turn); 3] = [
+    (icons::ARROW_CLOCKWISE, phrase!("Rotate"), Turn::Clockwise),
+    (
+        icons::FLIP_VERTICAL,
+        phrase!("Flip upside down"),
+        Turn::FlipUpDown,
+    ),
+    (
+        icons::FLIP_HORIZONTAL,
+        phrase!("Flip sideways"),
+        Turn::FlipLeftRight,
+    ),
 ];
 
 pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: &mut Controls) {
@@ -43,8 +56,13 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: 
         tool_menu(ui, pen, controls);
     } else {
         for (tool, glyph, name) in TOOLS {
-            let button = lit_button(ui, glyph, shows_names.then_some(name), tool == pen.tool());
-            controls.bind(ui.add(button), name, EditAction::ChooseTool(tool));
+            let button = lit_button(
+                ui,
+                glyph,
+                shows_names.then_some(name.text()),
+                tool == pen.tool(),
+            );
+            controls.bind(ui.add(button), name.text(), EditAction::ChooseTool(tool));
         }
     }
     ui.add_space(if is_cramped { 0.0 } else { 8.0 });
@@ -55,14 +73,14 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: 
             ui,
             history.can_redo(),
             icons::ARROW_U_UP_RIGHT,
-            "Redo",
+            tr!("Redo"),
             HistoryAction::Redo,
         );
         controls.icon_if(
             ui,
             history.can_undo(),
             icons::ARROW_U_UP_LEFT,
-            "Undo",
+            tr!("Undo"),
             HistoryAction::Undo,
         );
         ui.add_space(if is_cramped { 0.0 } else { 8.0 });
@@ -70,7 +88,7 @@ pub(super) fn draw(ui: &mut Ui, pen: &Pen, history: &History<Origin>, controls: 
             return turn_menu(ui, controls);
         }
         for (glyph, name, turn) in TURNS {
-            controls.icon(ui, glyph, name, EditAction::Turn(turn));
+            controls.icon(ui, glyph, name.text(), EditAction::Turn(turn));
         }
     });
 }
@@ -79,14 +97,14 @@ fn tool_menu(ui: &mut Ui, pen: &Pen, controls: &mut Controls) {
     let in_hand = TOOLS.into_iter().find(|&(tool, ..)| tool == pen.tool());
     let (_, glyph, name) = in_hand.unwrap_or(TOOLS[0]);
     let caret = theme::icon(icons::CARET_UP).color(ui.colours().background);
-    let response = ui.add(lit_button(ui, glyph, Some(name), true).right_text(caret));
-    widgets::name_button(&response, "Tools");
+    let response = ui.add(lit_button(ui, glyph, Some(name.text()), true).right_text(caret));
+    widgets::name_button(&response, tr!("Tools"));
     Popup::menu(&response).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::scrolling_menu(ui, |ui| {
             for (tool, glyph, name) in TOOLS {
-                let entry = ui.add(Button::new((theme::icon(glyph), name)));
-                controls.bind(entry, name, EditAction::ChooseTool(tool));
+                let entry = ui.add(Button::new((theme::icon(glyph), name.text())));
+                controls.bind(entry, name.text(), EditAction::ChooseTool(tool));
             }
         });
     });
@@ -94,22 +112,25 @@ fn tool_menu(ui: &mut Ui, pen: &Pen, controls: &mut Controls) {
 
 fn turn_menu(ui: &mut Ui, controls: &mut Controls) {
     let response = ui.add(lit_button(ui, icons::FLIP_HORIZONTAL, None, false));
-    widgets::name_button(&response, "Flip or rotate");
+    widgets::name_button(&response, tr!("Flip or rotate"));
     Popup::menu(&response).show(|ui| {
         for (_, name, turn) in TURNS {
-            controls.button(ui, name, EditAction::Turn(turn));
+            controls.button(ui, name.text(), EditAction::Turn(turn));
         }
     });
 }
 
 fn mirror_button(ui: &mut Ui, pen: &Pen, shows_name: bool, controls: &mut Controls) {
     let (glyph, name) = match pen.mirror {
-        Mirror::Off => (icons::BUTTERFLY, "Mirror: off"),
-        Mirror::LeftRight => (icons::SQUARE_SPLIT_HORIZONTAL, "Mirror: left and right"),
-        Mirror::UpDown => (icons::SQUARE_SPLIT_VERTICAL, "Mirror: up and down"),
-        Mirror::Both => (icons::GRID_FOUR, "Mirror: both ways"),
+        Mirror::Off => (icons::BUTTERFLY, tr!("Mirror: off")),
+        Mirror::LeftRight => (
+            icons::SQUARE_SPLIT_HORIZONTAL,
+            tr!("Mirror: left and right"),
+        ),
+        Mirror::UpDown => (icons::SQUARE_SPLIT_VERTICAL, tr!("Mirror: up and down")),
+        Mirror::Both => (icons::GRID_FOUR, tr!("Mirror: both ways")),
     };
-    let label = shows_name.then_some("Mirror");
+    let label = shows_name.then_some(tr!("Mirror"));
     let button = lit_button(ui, glyph, label, pen.mirror != Mirror::Off);
     controls.bind(ui.add(button), name, EditAction::NextMirror);
 }

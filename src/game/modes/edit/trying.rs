@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use language::{phrase, tr};
 
 use crate::game::base::{Mode, Notices, SetMode};
 use crate::game::board::{Framing, Viewpoint};
@@ -15,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Edit), restore_view);
 
     let key = Chord::key(Key::F2);
-    app.keys(Scope::Only(Mode::Edit), "Test the level in Play")
+    app.keys(Scope::Only(Mode::Edit), phrase!("Test the level in Play"))
         .bind(key, TryOrReturn);
     for mode in [Mode::Play, Mode::Warden] {
-        app.keys(Scope::Only(mode), "Back to Edit, after a test")
+        app.keys(Scope::Only(mode), phrase!("Back to Edit, after a test"))
             .bind(key, TryOrReturn);
     }
 }
@@ -41,7 +42,7 @@ fn try_or_return(
 ) {
     if *mode == Mode::Edit {
         to_restore.0 = Some(framing.viewpoint(Mode::Edit));
-        notices.info("Testing. Choose Edit to go back");
+        notices.info(tr!("Testing. Choose Edit to go back"));
         commands.trigger(SetMode(Mode::Play));
     } else if to_restore.0.is_some() {
         commands.trigger(SetMode(Mode::Edit));

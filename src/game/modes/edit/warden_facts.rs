@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, Rect, Sense, Ui, vec2};
+use language::tr;
 use puzzle::level::{Edit, Pieces};
 use puzzle::warden::{Best, Piece};
 use puzzle::work::{Cancelled, Work};
@@ -95,46 +96,50 @@ impl WardenFacts {
     /// `best` is `None` while it is being worked out. `pending` stands for whatever is not yet known.
     pub fn rows(&self, best: Option<&Best>, pending: &str) -> [(&'static str, String); 3] {
         let unknown = if best.is_some_and(|best| !best.is_proved) {
-            "unknown"
+            tr!("unknown")
         } else {
             pending
         };
         let target = match best {
             Some(best) if best.is_proved => best.ticks.to_string(),
-            Some(best) => format!("{} or more", best.ticks),
+            Some(best) => tr!("{least} or more", least = best.ticks),
             None => pending.to_owned(),
         };
         let depth = self.0.get();
         let answers = match depth {
             Some(depth) if depth.are_all_counted => depth.answers.to_string(),
-            Some(depth) => format!("{} or more", depth.answers.max(1)),
+            Some(depth) => tr!("{least} or more", least = depth.answers.max(1)),
             None => unknown.to_owned(),
         };
         let greedy = match (depth.map(|depth| depth.one_at_a_time), best) {
-            (Some(Some(ticks)), Some(best)) if ticks >= best.ticks => "reaches it".to_owned(),
-            (Some(Some(ticks)), _) => format!("stops at {ticks}"),
-            (Some(None), _) => "unknown".to_owned(),
+            (Some(Some(ticks)), Some(best)) if ticks >= best.ticks => tr!("reaches it").to_owned(),
+            (Some(Some(ticks)), _) => tr!("stops at {ticks}"),
+            (Some(None), _) => tr!("unknown").to_owned(),
             (None, _) => unknown.to_owned(),
         };
         [
-            ("Target", target),
-            ("Best answers", answers),
-            ("One piece at a time", greedy),
+            (tr!("Target"), target),
+            (tr!("Best answers"), answers),
+            (tr!("One piece at a time"), greedy),
         ]
     }
 }
 
 /// With none of either, the level is a Rescue level.
 pub(super) fn piece_counters(ui: &mut Ui, pieces: Pieces, controls: &mut Controls) {
-    widgets::section(ui, "Pieces for a Warden level");
+    widgets::section(ui, tr!("Pieces for a Warden level"));
     ui.columns_const(|[left, right]| {
-        counter(left, Piece::Wall, "barricades", pieces, controls);
-        counter(right, Piece::Guard, "guards", pieces, controls);
+        counter(left, Piece::Wall, pieces, controls);
+        counter(right, Piece::Guard, pieces, controls);
     });
 }
 
-fn counter(ui: &mut Ui, piece: Piece, name: &str, pieces: Pieces, controls: &mut Controls) {
+fn counter(ui: &mut Ui, piece: Piece, pieces: Pieces, controls: &mut Controls) {
     let number = piece.allowed(pieces);
+    let (fewer, more) = match piece {
+        Piece::Wall => (tr!("Fewer barricades"), tr!("More barricades")),
+        Piece::Guard => (tr!("Fewer guards"), tr!("More guards")),
+    };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let (rect, _) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::hover());
@@ -147,18 +152,13 @@ fn counter(ui: &mut Ui, piece: Piece, name: &str, pieces: Pieces, controls: &mut
             ui,
             number > 0,
             icons::MINUS,
-            &format!("Fewer {name}"),
+            fewer,
             ChangePieces::Fewer(piece),
         );
         ui.add_sized(
             [24.0, 30.0],
             Label::new(theme::strong(number.to_string(), theme::BODY)),
         );
-        controls.icon(
-            ui,
-            icons::PLUS,
-            &format!("More {name}"),
-            ChangePieces::More(piece),
-        );
+        controls.icon(ui, icons::PLUS, more, ChangePieces::More(piece));
     });
 }

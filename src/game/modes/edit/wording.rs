@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Response, TextEdit, Ui};
+use language::tr;
 use puzzle::level::{Edit, Level};
 
 use super::editor::EditAction;
@@ -28,7 +29,10 @@ pub(super) enum Reword {
 #[derive(Resource, Default)]
 struct TypedAuthor(Option<String>);
 
-pub(super) fn fields(ui: &mut Ui, level: &Level, controls: &mut Controls) {
+pub(super) fn fields(ui: &mut Ui, document: &Document, controls: &mut Controls) {
+    let level = document.level();
+    let name = document.shown_words(&level.name);
+    let hint = document.shown_words(&level.hint);
     let mut send = |(response, typed): (Response, Option<String>), reword: fn(String) -> Reword| {
         if let Some(typed) = typed {
             controls.send(reword(typed));
@@ -38,17 +42,17 @@ pub(super) fn fields(ui: &mut Ui, level: &Level, controls: &mut Controls) {
         }
     };
     send(
-        labelled_field(ui, "Name", &level.name, |text| TextEdit::singleline(text)),
+        labelled_field(ui, tr!("Name"), name, |text| TextEdit::singleline(text)),
         Reword::Name,
     );
     send(
-        labelled_field(ui, "Author", &level.author, |text| {
+        labelled_field(ui, tr!("Author"), &level.author, |text| {
             TextEdit::singleline(text)
         }),
         Reword::Author,
     );
     send(
-        labelled_field(ui, "Hint", &level.hint, |text| {
+        labelled_field(ui, tr!("Hint"), hint, |text| {
             TextEdit::multiline(text).desired_rows(2)
         }),
         Reword::Hint,

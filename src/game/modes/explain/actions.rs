@@ -1,6 +1,7 @@
 //! What the toolbar's buttons do.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::search::teach::Algorithm;
 
 use super::lesson::Lesson;
@@ -41,7 +42,7 @@ fn act(
         && !(*action == ExplainAction::ShowMistake && searches.wrong_step().is_some());
     match *action {
         _ if is_for_plain_mazes && document.maze().has_keys() => {
-            notices.info("That is for a maze with no keys")
+            notices.info(tr!("That is for a maze with no keys"))
         }
         ExplainAction::SwapOrigin => {
             searches.comparison.ends = match searches.comparison.ends {
@@ -50,7 +51,9 @@ fn act(
             };
         }
         ExplainAction::ShowMistake | ExplainAction::StartQuiz if own_stage != Stage::Searches => {
-            notices.info("This page of the lesson has no search. L leaves the lesson");
+            notices.info(tr!(
+                "This page of the lesson has no search. L leaves the lesson"
+            ));
         }
         ExplainAction::ShowMistake if let Some(step) = searches.wrong_step() => {
             *stage = Stage::Searches;
@@ -63,7 +66,9 @@ fn act(
         ExplainAction::ShowMistake
             if lesson.is_running() && !searches.comparison.has(Algorithm::PlainBfs) =>
         {
-            notices.info("M shows the mistake of plain BFS, which is not on this page");
+            notices.info(tr!(
+                "M shows the mistake of plain BFS, which is not on this page"
+            ));
         }
         ExplainAction::ShowMistake => {
             *stage = Stage::Searches;

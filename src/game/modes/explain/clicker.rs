@@ -3,6 +3,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use language::tr;
 
 use super::actions::ExplainAction;
 use super::lesson::{Lesson, LessonAction, Pace};
@@ -42,7 +43,7 @@ fn to(label: &'static str, action: impl Action) -> Option<Move> {
 }
 
 fn back_to(action: impl Action) -> Option<Move> {
-    to("Back", action)
+    to(tr!("in a lesson" => "Back"), action)
 }
 
 #[derive(SystemParam)]
@@ -61,25 +62,26 @@ impl Moves<'_> {
     }
 
     pub fn next_label(&self) -> &'static str {
-        self.next().map_or("Step", |next| next.label)
+        self.next()
+            .map_or(tr!("a button" => "Step"), |next| next.label)
     }
 
     fn next(&self) -> Option<Move> {
         if let Some(quiz) = &self.quiz {
             return match quiz.round.as_ref()?.turn() {
                 Some(turn) if turn.reply == Reply::NotYet => {
-                    to("Show me", QuizAction::Reply(Reply::Shown))
+                    to(tr!("Show me"), QuizAction::Reply(Reply::Shown))
                 }
-                Some(_) => to("Next", QuizAction::NextQuestion),
+                Some(_) => to(tr!("a question" => "Next"), QuizAction::NextQuestion),
                 None if self.lesson.is_on_quiz_page() => self.next_page(),
-                None => to("Finish", QuizAction::Stop),
+                None => to(tr!("Finish"), QuizAction::Stop),
             };
         }
         if self.is_table_over_the_page() {
-            return to("Close the table", ExplainAction::BackToSearches);
+            return to(tr!("Close the table"), ExplainAction::BackToSearches);
         }
         match self.stage.shows_answer() {
-            Some(false) => to("Show me", ShowAnswer(true)),
+            Some(false) => to(tr!("Show me"), ShowAnswer(true)),
             Some(true) => self.next_page(),
             None if !self.searches.is_ready() => None,
             None => match self.pace().stop_after(&self.searches) {
@@ -135,9 +137,9 @@ impl Moves<'_> {
 
     fn next_page(&self) -> Option<Move> {
         let label = match self.lesson.page() {
-            None => "Next maze",
-            Some(_) if self.lesson.is_on_last_page() => "Finish",
-            Some(_) => "Next page",
+            None => tr!("Next maze"),
+            Some(_) if self.lesson.is_on_last_page() => tr!("Finish"),
+            Some(_) => tr!("Next page"),
         };
         to(label, LessonAction::NextPage)
     }

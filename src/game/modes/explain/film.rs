@@ -1,9 +1,9 @@
 //! The searches as a film, for export.
 
+use language::{plural, tr};
 use puzzle::maze::Maze;
 use puzzle::search::par;
 use puzzle::search::teach::{MOST_CODE_LINES, Trace};
-use puzzle::words::count;
 use tasks::searching::RecordSearch;
 
 use crate::game::base::Idle;
@@ -77,7 +77,7 @@ impl SearchFilm {
     fn queueless_caption(&self, name: &str, run: &dyn QueuelessRun, done: usize) -> Caption {
         let (figure, figure_ink) = run
             .result(done)
-            .unwrap_or_else(|| (format!("Step {done}"), Ink::Muted));
+            .unwrap_or_else(|| (tr!("Step {done}"), Ink::Muted));
         Caption {
             title: name.to_owned(),
             figure,
@@ -97,7 +97,7 @@ impl SearchFilm {
         let (figure, figure_ink) = words::result(trace, done, self.par).unwrap_or_else(|| {
             let ticks = trace.step(done).map_or(0, |step| step.ticks);
             (
-                format!("Step {done} · {}", count(ticks, "tick")),
+                plural!("Step {done} · {n} tick", "Step {done} · {n} ticks", ticks),
                 Ink::Muted,
             )
         });

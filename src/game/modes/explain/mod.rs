@@ -22,6 +22,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 use clicker::Clicker;
 use film::SearchFilm;
+use language::phrase;
 use lesson::LessonAction;
 use shrinking::ToggleShrinking;
 use stage::Stage;
@@ -57,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 fn add_keys(app: &mut App) {
     let scope = Scope::Only(Mode::Explain);
     add_timeline_keys(app, Mode::Explain);
-    app.keys(scope, "Next algorithm, left or right")
+    app.keys(scope, phrase!("Next algorithm, left or right"))
         .bind(
             Chord::place(Key::Num1),
             ChooseSearch::NextAlgorithm(Side::Left),
@@ -66,24 +67,24 @@ fn add_keys(app: &mut App) {
             Chord::place(Key::Num2),
             ChooseSearch::NextAlgorithm(Side::Right),
         );
-    app.keys(scope, "Search from the teams or Angel")
+    app.keys(scope, phrase!("Search from the teams or Angel"))
         .bind(Chord::key(Key::A), ExplainAction::SwapOrigin);
-    app.keys(scope, "Pseudocode, C++ or Python")
+    app.keys(scope, phrase!("Pseudocode, C++ or Python"))
         .bind(Chord::key(Key::C), CodeAction::ShowNext);
-    app.keys(scope, "Show me the mistake, shrink it")
+    app.keys(scope, phrase!("Show me the mistake, shrink it"))
         .bind(Chord::key(Key::M), ExplainAction::ShowMistake)
         .bind(Chord::key(Key::S), ToggleShrinking);
-    app.keys(scope, "Your turn, compare all, stop")
+    app.keys(scope, phrase!("Your turn, compare all, stop"))
         .bind(Chord::key(Key::Y), ExplainAction::StartQuiz)
         .bind(Chord::key(Key::T), ExplainAction::ToggleTable)
         .bind(Chord::key(Key::Escape), ExplainAction::BackToSearches);
-    app.keys(scope, "Start or leave the lesson")
+    app.keys(scope, phrase!("Start or leave the lesson"))
         .bind(Chord::key(Key::L), LessonAction::StartOrLeave);
-    app.keys(scope, "In the lesson: next, back")
+    app.keys(scope, phrase!("In the lesson: next, back"))
         .bind(Chord::key(Key::PageDown), Clicker::Next)
         .bind(Chord::key(Key::PageUp), Clicker::Back)
         .replace_shared_keys();
-    app.keys(scope, "A whole page on, back")
+    app.keys(scope, phrase!("A whole page on, back"))
         .bind(Chord::key(Key::Enter), Clicker::SkipOn)
         .bind(Chord::key(Key::Backspace), Clicker::SkipBack);
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Margin, Panel, ScrollArea, Ui};
+use language::tr;
 use puzzle::maze::Maze;
 
 use super::clicker::Clicker;
@@ -78,7 +79,12 @@ fn clicker_and_timeline(ui: &mut Ui, screen: &Screen, controls: &mut Controls) {
     bottom_bar(ui, |ui| {
         if has_clicker {
             ui.spacing_mut().interact_size.y = 36.0;
-            controls.button_if(ui, moves.back().is_some(), "Back", Clicker::Back);
+            controls.button_if(
+                ui,
+                moves.back().is_some(),
+                tr!("in a lesson" => "Back"),
+                Clicker::Back,
+            );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if has_clicker {

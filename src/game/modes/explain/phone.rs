@@ -1,6 +1,7 @@
 //! The Explain screen on a phone.
 
 use bevy_egui::egui::{Ui, UiBuilder};
+use language::tr;
 use puzzle::maze::Cell;
 
 use super::clicker::Clicker;
@@ -95,7 +96,12 @@ fn body(ui: &mut Ui, screen: &Screen, panes: &Panes, controls: &mut Controls) {
 fn clicker(ui: &mut Ui, screen: &Screen, controls: &mut Controls) {
     let moves = &screen.moves;
     ui.horizontal(|ui| {
-        controls.button_if(ui, moves.back().is_some(), "Back", Clicker::Back);
+        controls.button_if(
+            ui,
+            moves.back().is_some(),
+            tr!("in a lesson" => "Back"),
+            Clicker::Back,
+        );
         if screen.has_timeline() {
             let playback = &screen.searches.playback;
             let (glyph, name) = play_or_pause(playback);

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 use puzzle::search::teach::Answer;
 
 use super::clicker::Moves;
@@ -52,7 +53,7 @@ impl Screen<'_> {
         let is_shown = !self.moves.is_clicker_in_use() || searches.steps_done() >= step;
         is_shown.then_some(Flag {
             time: step as u32,
-            name: "the mistake",
+            name: tr!("the mistake"),
         })
     }
 
@@ -93,8 +94,7 @@ impl Screen<'_> {
     pub fn draw_cards(&self, ui: &mut Ui, has_letters: bool, controls: &mut Controls) {
         let round = self.quiz.as_ref().and_then(|quiz| quiz.round.as_ref());
         if let Some(round) = round {
-            let page = self.lesson.page().filter(|_| self.lesson.is_on_quiz_page());
-            let introduction = page.map_or("", |page| &page.question);
+            let introduction = self.lesson.quiz_introduction();
             quiz::draw_card(ui, round, introduction, has_letters, controls);
         }
         let is_asking = round.is_some_and(|round| round.turn().is_some());

@@ -1,6 +1,7 @@
 //! Shrink it: cutting the maze down to the part that fools plain BFS.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::Level;
 use puzzle::maze::Maze;
 use tasks::searching::ShrinkToMistake;
@@ -49,7 +50,9 @@ fn toggle(
     if shrinking.is_some() {
         commands.remove_resource::<Shrinking>();
     } else if lesson.is_running() {
-        notices.info("A lesson keeps its own mazes. To shrink this one, leave the lesson with L");
+        notices.info(tr!(
+            "A lesson keeps its own mazes. To shrink this one, leave the lesson with L"
+        ));
     } else {
         let task = ShrinkToMistake {
             maze: document.maze().clone(),
@@ -79,12 +82,15 @@ fn finish(
     commands.remove_resource::<Shrinking>();
 
     match result {
-        None => notices.info("Plain BFS is right on this maze, so there is nothing to shrink"),
+        None => notices.info(tr!(
+            "Plain BFS is right on this maze, so there is nothing to shrink"
+        )),
         Some(small) if small == shrinking.from => {
-            notices.info("Nothing more can be taken from this maze")
+            notices.info(tr!("Nothing more can be taken from this maze"))
         }
         Some(small) => {
-            let level = Level::new(format!("{}, shrunk", document.level().name), small);
+            let name = document.shown_words(&document.level().name);
+            let level = Level::new(tr!("{name}, shrunk"), small);
             let opening = OpenLevel::new(level, Source::Unfiled);
             commands.trigger(opening.arriving(Arrival::Pasted).then(Shrunk));
         }
@@ -99,10 +105,10 @@ fn present_result(
     mut notices: ResMut<Notices>,
 ) {
     let maze = document.maze();
-    notices.info(format!(
-        "Shrunk to {} × {}. Undo brings the whole maze back.",
-        maze.rows(),
-        maze.cols()
+    notices.info(tr!(
+        "Shrunk to {rows} × {columns}. Undo brings the whole maze back.",
+        rows = maze.rows(),
+        columns = maze.cols()
     ));
     *stage = Stage::Searches;
     searches.show_plain_bfs();

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use language::{plural, tr};
 use puzzle::search::par;
-use puzzle::search::teach::{Algorithm, Origin, Tally};
-use puzzle::words::count;
+use puzzle::search::teach::{Algorithm, Origin, SearchResult, Tally};
 use puzzle::work::{Cancelled, Work};
 use strum::VariantArray;
 use tasks::searching::CountEverySearch;
@@ -37,13 +37,13 @@ enum Column {
 impl Column {
     fn heading(self) -> &'static str {
         match self {
-            Self::Algorithm => "Algorithm",
-            Self::Answer => "Answer",
-            Self::Verdict => "Right?",
-            Self::Taken => "Cells\ntaken",
-            Self::Queued => "Cells\nqueued",
-            Self::LongestQueue => "Longest\nqueue",
-            Self::Cost => "Worst case",
+            Self::Algorithm => tr!("Algorithm"),
+            Self::Answer => tr!("Answer"),
+            Self::Verdict => tr!("Right?"),
+            Self::Taken => tr!("Cells\ntaken"),
+            Self::Queued => tr!("Cells\nqueued"),
+            Self::LongestQueue => tr!("Longest\nqueue"),
+            Self::Cost => tr!("Worst case"),
         }
     }
 
@@ -83,7 +83,7 @@ pub(super) struct Table(Derived<CountEverySearch, Vec<Run>>);
 
 /// What one algorithm did.
 struct Run {
-    answer: String,
+    ticks: SearchResult,
     /// `None` if it gave up.
     is_right: Option<bool>,
     tally: Tally,
@@ -122,13 +122,8 @@ async fn run_all(task: &CountEverySearch, work: &Work) -> Result<Vec<Run>, Cance
     let par = par(&task.maze);
     let mut runs = Vec::new();
     for (ticks, tally) in run_search(task, &task.maze, work).await? {
-        let answer = match ticks {
-            Ok(Some(ticks)) => count(ticks, "tick"),
-            Ok(None) => "No route".to_owned(),
-            Err(_) => "Gave up".to_owned(),
-        };
         runs.push(Run {
-            answer,
+            ticks,
             is_right: ticks.ok().map(|ticks| ticks == par),
             tally,
         });
@@ -209,17 +204,18 @@ impl Table {
             return;
         }
 
-        let start = match origin {
-            Origin::Teams => "the teams",
-            Origin::Angel => "Angel",
+        let footnote = match origin {
+            Origin::Teams => tr!(
+                "All start from the teams. A cell counts each time that it is taken or queued. N is the number of cells."
+            ),
+            Origin::Angel => tr!(
+                "All start from Angel. A cell counts each time that it is taken or queued. N is the number of cells."
+            ),
         };
-        let footnote = format!(
-            "All start from {start}. A cell counts each time that it is taken or queued. N is the number of cells."
-        );
         Row::new(ui, FOOTNOTE_HEIGHT, Color32::TRANSPARENT).write(
             ui,
             Column::Algorithm,
-            &footnote,
+            footnote,
             fonts::regular(theme::SMALL),
             Ink::Muted,
         );
@@ -236,22 +232,27 @@ impl Row {
     }
 
     fn write_run(&self, ui: &Ui, run: &Run, size: f32) {
-        self.write(
-            ui,
-            Column::Answer,
-            &run.answer,
-            fonts::bold(size),
-            Ink::Plain,
-        );
+        let answer = match run.ticks {
+            Ok(Some(ticks)) => plural!("{n} tick", "{n} ticks", ticks),
+            Ok(None) => tr!("No route").to_owned(),
+            Err(_) => tr!("Gave up").to_owned(),
+        };
+        self.write(ui, Column::Answer, &answer, fonts::bold(size), Ink::Plain);
         match run.is_right {
             Some(true) => self.write(
                 ui,
                 Column::Verdict,
-                "right",
+                tr!("right"),
                 fonts::regular(size),
                 Ink::Team,
             ),
-            Some(false) => self.write(ui, Column::Verdict, "wrong", fonts::bold(size), Ink::Guard),
+            Some(false) => self.write(
+                ui,
+                Column::Verdict,
+                tr!("wrong"),
+                fonts::bold(size),
+                Ink::Guard,
+            ),
             None => {}
         }
         let Tally {

@@ -1,6 +1,7 @@
 //! The row of buttons under the searches, outside the lesson.
 
 use bevy_egui::egui::{Align, Label, Layout, Ui};
+use language::{Phrase, phrase, tr};
 use puzzle::search::teach::Origin;
 
 use super::actions::ExplainAction;
@@ -15,11 +16,13 @@ use crate::game::ui::{Controls, TogglePresenting, theme, widgets};
 /// With less than this, the choice of where to start goes into the More menu.
 const ROOM_FOR_THE_ORIGIN: f32 = 330.0;
 
-const LEGEND: &str = "Dashed cells wait in the queue, a solid frame shows the cell just taken, and ! marks a time that is too late.";
-const OTHER_LATE_CELLS: &str =
-    "Other cells with a ! are late too, but this is the mistake that costs.";
-const CLICKING: &str = "Click a cell for a wall, right-click for a guard.";
-const TAPPING: &str = "Tap a cell for a wall, and again for a guard.";
+const LEGEND: Phrase = phrase!(
+    "Dashed cells wait in the queue, a solid frame shows the cell just taken, and ! marks a time that is too late."
+);
+const OTHER_LATE_CELLS: Phrase =
+    phrase!("Other cells with a ! are late too, but this is the mistake that costs.");
+const CLICKING: Phrase = phrase!("Click a cell for a wall, right-click for a guard.");
+const TAPPING: Phrase = phrase!("Tap a cell for a wall, and again for a guard.");
 
 pub(super) struct Toolbar<'a> {
     pub searches: &'a Searches,
@@ -36,9 +39,9 @@ impl Toolbar<'_> {
             .filter(|found| found.step == Some(self.searches.steps_done()));
         let toggling = if is_phone(ui) { TAPPING } else { CLICKING };
         let hint = if self.stage != Stage::Searches {
-            toggling.to_owned()
+            toggling.to_string()
         } else if self.has_keys() {
-            format!("Dashed cells wait in the queue. {toggling}")
+            format!("{} {toggling}", tr!("Dashed cells wait in the queue."))
         } else if mistake.is_some_and(|found| found.follows_others) {
             format!("{OTHER_LATE_CELLS} {toggling}")
         } else {
@@ -57,13 +60,18 @@ impl Toolbar<'_> {
         if self.has_keys() {
             ui.horizontal(|ui| {
                 self.mistake_button(ui, controls);
-                controls.button(ui, "Lesson on keys", LessonAction::Start(Book::Keys));
+                controls.button(ui, tr!("Lesson on keys"), LessonAction::Start(Book::Keys));
             });
             return;
         }
         ui.horizontal(|ui| {
             if self.stage != Stage::Searches {
-                controls.primary(ui, "Back to the searches", ExplainAction::ToggleTable, 0.0);
+                controls.primary(
+                    ui,
+                    tr!("Back to the searches"),
+                    ExplainAction::ToggleTable,
+                    0.0,
+                );
             } else {
                 self.mistake_button(ui, controls);
                 if !is_phone(ui) {
@@ -71,7 +79,7 @@ impl Toolbar<'_> {
                 }
             }
             let has_room_for_origin = ui.available_width() >= ROOM_FOR_THE_ORIGIN;
-            ui.menu_button("More", |ui| {
+            ui.menu_button(tr!("More"), |ui| {
                 widgets::scrolling_menu(ui, |ui| self.more(ui, !has_room_for_origin, controls))
             });
             if has_room_for_origin {
@@ -88,11 +96,16 @@ impl Toolbar<'_> {
 
     fn mistake_button(&self, ui: &mut Ui, controls: &mut Controls) {
         if self.searches.mistake().is_some() || self.searches.wrong_step().is_some() {
-            controls.primary(ui, "Show me the mistake", ExplainAction::ShowMistake, 0.0);
+            controls.primary(
+                ui,
+                tr!("Show me the mistake"),
+                ExplainAction::ShowMistake,
+                0.0,
+            );
         } else if self.searches.is_plain_bfs_right() {
             controls.primary(
                 ui,
-                "Open a maze that fools BFS",
+                tr!("Open a maze that fools BFS"),
                 ExplainAction::ShowMistake,
                 0.0,
             );
@@ -108,15 +121,15 @@ impl Toolbar<'_> {
         }
         if offers_origin {
             let other_end = match self.searches.comparison.origin(Side::Left) {
-                Origin::Teams => "Search from Angel",
-                Origin::Angel => "Search from the teams",
+                Origin::Teams => tr!("Search from Angel"),
+                Origin::Angel => tr!("Search from the teams"),
             };
             controls.button(ui, other_end, ExplainAction::SwapOrigin);
         }
         let shrink = if self.is_shrinking {
-            "Stop shrinking"
+            tr!("Stop shrinking")
         } else {
-            "Shrink the maze to the mistake"
+            tr!("Shrink the maze to the mistake")
         };
         controls.button_if(
             ui,
@@ -127,28 +140,28 @@ impl Toolbar<'_> {
         controls.button(
             ui,
             if self.is_presenting {
-                "Stop presenting"
+                tr!("Stop presenting")
             } else {
-                "Present"
+                tr!("Present")
             },
             TogglePresenting,
         );
-        controls.button(ui, "Check my program", SetMode(Mode::Check));
+        controls.button(ui, tr!("Check my program"), SetMode(Mode::Check));
     }
 
     /// Laid out from the right.
     fn origin(&self, ui: &mut Ui, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (origin, label) in [
-            (Origin::Angel, "From Angel"),
-            (Origin::Teams, "From the teams"),
+            (Origin::Angel, tr!("From Angel")),
+            (Origin::Teams, tr!("From the teams")),
         ] {
             let is_chosen = origin == self.searches.comparison.origin(Side::Left);
             let response = ui.add(widgets::option(ui, label, is_chosen));
             if !is_chosen {
                 controls.bind(
                     response,
-                    "Search from the other end",
+                    tr!("Search from the other end"),
                     ExplainAction::SwapOrigin,
                 );
             }
@@ -157,7 +170,7 @@ impl Toolbar<'_> {
 }
 
 fn activities(ui: &mut Ui, controls: &mut Controls) {
-    controls.button(ui, "Lesson", LessonAction::StartOrLeave);
-    controls.button(ui, "Your turn", ExplainAction::StartQuiz);
-    controls.button(ui, "Compare all", ExplainAction::ToggleTable);
+    controls.button(ui, tr!("Lesson"), LessonAction::StartOrLeave);
+    controls.button(ui, tr!("Your turn"), ExplainAction::StartQuiz);
+    controls.button(ui, tr!("Compare all"), ExplainAction::ToggleTable);
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use language::{plural, tr};
 use puzzle::level::Level;
-use puzzle::maze::{Maze, Pos, Route};
+use puzzle::maze::{Direction, Maze, Pos, Route};
 use puzzle::search::review::{Cause, Loss, Outlook, losses, outlook};
-use puzzle::words::count;
 use puzzle::work::{Cancelled, Work};
 
 /// All that a hint or a review depends on.
@@ -47,9 +47,9 @@ impl Hint {
     /// What the button offers when this is the next degree.
     pub fn offer(self) -> &'static str {
         match self {
-            Self::None | Self::Nudge => "Hint",
-            Self::Pace => "Am I still on par?",
-            Self::Move => "Show a move (helped)",
+            Self::None | Self::Nudge => tr!("Hint"),
+            Self::Pace => tr!("Am I still on par?"),
+            Self::Move => tr!("Show a move (helped)"),
         }
     }
 }
@@ -65,23 +65,31 @@ pub(super) struct Standing<'a> {
 impl Standing<'_> {
     pub fn advice(&self, hint: Hint) -> String {
         if hint == Hint::Move && self.should_change_team() {
-            return format!("Take the team at {}.", self.best.start());
+            return tr!("Take the team at {cell}.", cell = self.best.start());
         }
         let Some(outlook) = self.outlook else {
-            return "This team cannot reach Angel at all.".to_owned();
+            return tr!("This team cannot reach Angel at all.").to_owned();
         };
         if hint == Hint::Move {
-            return format!("The best move from here is {}.", outlook.next_move.word());
+            return best_move(outlook.next_move).to_owned();
         }
 
         let over = outlook.best_finish - self.best.ticks();
-        let ticks = count(over, "tick");
+
         if over == 0 {
-            "Par is still in reach.".to_owned()
+            tr!("Par is still in reach.").to_owned()
         } else if self.walk.ticks() == 0 {
-            format!("This team cannot make par: at best it is {ticks} over.")
+            plural!(
+                "This team cannot make par: at best it is {n} tick over.",
+                "This team cannot make par: at best it is {n} ticks over.",
+                over
+            )
         } else {
-            format!("Par is out of reach: at best you finish {ticks} over. Undo is free.")
+            plural!(
+                "Par is out of reach: at best you finish {n} tick over. Undo is free.",
+                "Par is out of reach: at best you finish {n} ticks over. Undo is free.",
+                over
+            )
         }
     }
 
@@ -104,11 +112,20 @@ impl Standing<'_> {
 pub(super) fn describe(loss: &Loss) -> String {
     let ticks = loss.ticks;
     match loss.cause {
-        Cause::SlowerTeam => format!("This team was {ticks} quicker"),
-        Cause::Fight => format!("This fight cost {ticks}"),
-        Cause::Detour => format!("This detour cost {ticks}"),
-        Cause::DoublingBack => format!("Turning back cost {ticks}"),
-        Cause::WrongWay => format!("Going this way cost {ticks}"),
-        Cause::GuardedWay => format!("Guards this way cost {ticks}"),
+        Cause::SlowerTeam => tr!("This team was {ticks} quicker"),
+        Cause::Fight => tr!("This fight cost {ticks}"),
+        Cause::Detour => tr!("This detour cost {ticks}"),
+        Cause::DoublingBack => tr!("Turning back cost {ticks}"),
+        Cause::WrongWay => tr!("Going this way cost {ticks}"),
+        Cause::GuardedWay => tr!("Guards this way cost {ticks}"),
+    }
+}
+
+fn best_move(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => tr!("The best move from here is up."),
+        Direction::Down => tr!("The best move from here is down."),
+        Direction::Left => tr!("The best move from here is left."),
+        Direction::Right => tr!("The best move from here is right."),
     }
 }

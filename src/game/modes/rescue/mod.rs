@@ -14,6 +14,7 @@ mod tests;
 use actions::PlayAction;
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use language::phrase;
 
 use crate::game::base::Mode;
 use crate::game::ui::UiAppExt;
@@ -33,22 +34,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Mode::Play, panel::draw);
 
     let scope = Scope::Only(Mode::Play);
-    app.keys(scope, "Move")
+    app.keys(scope, phrase!("Move"))
         .bind_directions(ARROWS, PlayAction::Move)
         .bind_directions(WASD.map(Chord::place), PlayAction::Move);
-    app.keys(scope, "Undo")
+    app.keys(scope, phrase!("Undo"))
         .bind(Chord::key(Key::Z), PlayAction::Undo)
         .bind(Chord::key(Key::Backspace), PlayAction::Undo)
         .bind(Chord::key(Key::Z).ctrl(), PlayAction::Undo)
         .repeat_while_held();
-    app.keys(scope, "Restart")
+    app.keys(scope, phrase!("Restart"))
         .bind(Chord::key(Key::R), PlayAction::Restart);
-    app.keys(scope, "Hint")
+    app.keys(scope, phrase!("Hint"))
         .bind(Chord::key(Key::H), PlayAction::Hint);
-    app.keys(scope, "Review a rescue")
+    app.keys(scope, phrase!("Review a rescue"))
         .bind(Chord::key(Key::V), PlayAction::Review);
-    app.keys(scope, "Next team, before the first move")
+    app.keys(scope, phrase!("Next team, before the first move"))
         .bind(Chord::key(Key::Tab), PlayAction::NextTeam);
-    app.keys(scope, "Next level")
+    app.keys(scope, phrase!("Next level"))
         .bind(Chord::key(Key::Enter), PlayAction::NextLevel);
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use language::{plural, tr};
 use puzzle::maze::{Cell, Direction, Key};
 use puzzle::search::review::Loss;
-use puzzle::words::count;
 
 use super::actions::PlayAction;
 use super::coach::{Hint, describe};
@@ -81,7 +81,7 @@ struct Screen<'a> {
 impl Screen<'_> {
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
         if !is_phone(ui) {
-            level_heading(ui, self.document, "Ticks");
+            level_heading(ui, self.document, tr!("Ticks"));
         }
         match (self.play.shown_result(), self.solution.par()) {
             (Some(result), Some(par)) => self.outcome(ui, result, par),
@@ -101,7 +101,10 @@ impl Screen<'_> {
         match (self.play.shown_result(), self.best) {
             (Some(_), _) => self.tally(ui),
             (None, Some(best)) => {
-                _ = ui.label(theme::muted(format!("Your best: {}", in_words(best))))
+                _ = ui.label(theme::muted(tr!(
+                    "Your best: {best}",
+                    best = in_words(best)
+                )))
             }
             (None, None) => {}
         }
@@ -114,9 +117,8 @@ impl Screen<'_> {
     fn tick_count(&self, ui: &mut Ui) {
         let ticks = self.play.attempt.time.ceil() as u32;
         let after = match self.solution.par() {
-            Some(par) => format!("par {par}"),
-            None if ticks == 1 => "tick".to_owned(),
-            None => "ticks".to_owned(),
+            Some(par) => tr!("par {par}"),
+            None => plural!("tick", "ticks", ticks),
         };
         let is_won = self.play.shown_result().is_some();
         widgets::big_figure(
@@ -136,12 +138,12 @@ impl Screen<'_> {
             let why = why_no_route(self.document.maze());
             widgets::callout(
                 ui,
-                format!("This maze cannot be won. {why}."),
+                tr!("This maze cannot be won. {why}."),
                 ui.colours().guard,
                 2,
             );
             controls.row(ui, 1, |row| {
-                row.button("Fix it in Edit", SetMode(Mode::Edit))
+                row.button(tr!("Fix it in Edit"), SetMode(Mode::Edit))
             });
             return;
         }
@@ -150,17 +152,21 @@ impl Screen<'_> {
         let colours = ui.colours();
         let news = match self.play.standing(self.solution) {
             _ if let Some((_, key)) = self.play.wanted_key() => Some((
-                format!("That door is locked. It needs the {} key.", key.name()),
+                tr!(
+                    "That door is locked. It needs the {key} key.",
+                    key = key.name()
+                ),
                 colours.guard,
             )),
             Some(standing) => Some((standing.advice(hint), colours.angel)),
-            _ if self.solution.has_given_up() => {
-                Some((format!("{GAVE_UP} So there are no stars."), colours.guard))
-            }
-            None if hint >= Hint::Pace => Some(("Thinking…".to_owned(), colours.muted)),
+            _ if self.solution.has_given_up() => Some((
+                tr!("{why} So there are no stars.", why = GAVE_UP),
+                colours.guard,
+            )),
+            None if hint >= Hint::Pace => Some((tr!("Thinking…").to_owned(), colours.muted)),
             None => None,
         };
-        let nudge = Some(&self.document.level().hint)
+        let nudge = Some(self.document.shown_words(&self.document.level().hint))
             .filter(|nudge| hint >= Hint::Nudge && !nudge.trim().is_empty());
         let task = |ui: &mut Ui| widgets::callout(ui, self.task(is_phone(ui)), colours.team, 2);
         // A phone has room for one, so the latest comes first.
@@ -188,15 +194,15 @@ impl Screen<'_> {
     fn task(&self, is_by_touch: bool) -> &'static str {
         let attempt = &self.play.attempt;
         if attempt.has_moved() {
-            "Reach Angel in as few ticks as you can."
+            tr!("Reach Angel in as few ticks as you can.")
         } else if is_by_touch && attempt.has_choice_of_team() {
-            "Tap a team to pick it. Then move with the arrows, or tap a cell in line."
+            tr!("Tap a team to pick it. Then move with the arrows, or tap a cell in line.")
         } else if is_by_touch {
-            "Lead the team to Angel with the arrows, or tap a cell in line with it."
+            tr!("Lead the team to Angel with the arrows, or tap a cell in line with it.")
         } else if attempt.has_choice_of_team() {
-            "Pick a team with Tab or a click. Then move with the arrow keys."
+            tr!("Pick a team with Tab or a click. Then move with the arrow keys.")
         } else {
-            "Lead the team to Angel with the arrow keys, or click in a line."
+            tr!("Lead the team to Angel with the arrow keys, or click in a line.")
         }
     }
 
@@ -214,10 +220,11 @@ impl Screen<'_> {
         );
 
         let verdict = match result.score.ticks - par {
-            0 => "Angel is free, and nobody could have been quicker!".to_owned(),
-            over => format!(
-                "Angel is free, {} over par. Can you find a quicker way?",
-                count(over, "tick")
+            0 => tr!("Angel is free, and nobody could have been quicker!").to_owned(),
+            over => plural!(
+                "Angel is free, {n} tick over par. Can you find a quicker way?",
+                "Angel is free, {n} ticks over par. Can you find a quicker way?",
+                over
             ),
         };
         widgets::news(ui, "outcome", verdict, ui.colours().angel, 2);
@@ -233,14 +240,16 @@ impl Screen<'_> {
         ui.horizontal_wrapped(|ui| {
             for key in in_level {
                 let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
-                let (tint, state) = if attempt.keys().has(key) {
-                    (Color32::WHITE, "held")
+                let (tint, name) = if attempt.keys().has(key) {
+                    (Color32::WHITE, tr!("The {key} key: held", key = key.name()))
                 } else {
-                    (Color32::from_white_alpha(50), "not held")
+                    (
+                        Color32::from_white_alpha(50),
+                        tr!("The {key} key: not held", key = key.name()),
+                    )
                 };
                 ui.painter().rect_filled(rect, 8, ui.colours().line);
                 widgets::paint_tinted_art(ui, Art::Key(key), rect.shrink(3.0), tint);
-                let name = format!("The {} key: {state}", key.name());
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
             }
         });
@@ -250,13 +259,13 @@ impl Screen<'_> {
         let attempt = &self.play.attempt;
         let moment = attempt.walk.as_ref().map(|walk| walk.moment(attempt.time));
         let (steps, fights) = moment.map_or((0, 0), |moment| (moment.steps, moment.fights));
-        let best = self.best.map_or("None yet".to_owned(), in_words);
+        let best = self.best.map_or(tr!("None yet").to_owned(), in_words);
         widgets::facts(
             ui,
             &[
-                ("Steps", steps.to_string()),
-                ("Fights", fights.to_string()),
-                ("Your best", best),
+                (tr!("Steps"), steps.to_string()),
+                (tr!("Fights"), fights.to_string()),
+                (tr!("Your best"), best),
             ],
         );
     }
@@ -267,9 +276,9 @@ impl Screen<'_> {
         }
         let width = ui.available_width();
         if self.play.can_review() {
-            controls.primary(ui, "Try again", PlayAction::Restart, width);
+            controls.primary(ui, tr!("Try again"), PlayAction::Restart, width);
         } else if self.play.shown_result().is_some() {
-            let next = next_label(self.document).unwrap_or("Pick a level");
+            let next = next_label(self.document).unwrap_or(tr!("Pick a level"));
             controls.primary(ui, next, PlayAction::NextLevel, width);
         }
     }
@@ -279,13 +288,13 @@ impl Screen<'_> {
         let next = next_label(self.document);
         controls.row(ui, 2, |row| {
             if self.play.can_review() {
-                row.button(next.unwrap_or("Pick a level"), PlayAction::NextLevel);
+                row.button(next.unwrap_or(tr!("Pick a level")), PlayAction::NextLevel);
                 all_levels_button(row, self.document);
             } else if self.play.shown_result().is_some() {
-                row.button("Try again", PlayAction::Restart);
+                row.button(tr!("Try again"), PlayAction::Restart);
                 match next {
                     Some(_) => all_levels_button(row, self.document),
-                    None => row.button("Edit maze", SetMode(Mode::Edit)),
+                    None => row.button(tr!("Edit maze"), SetMode(Mode::Edit)),
                 }
             } else {
                 let can_go_on = self.play.can_go_on(self.progress);
@@ -293,7 +302,7 @@ impl Screen<'_> {
                     (Some(next), _) if can_go_on => row.button(next, PlayAction::NextLevel),
                     // No key skips a level, so this button shows none.
                     (_, Some(skip)) => row.button(skip, GoToNextLevel),
-                    (_, None) => row.button("Edit maze", SetMode(Mode::Edit)),
+                    (_, None) => row.button(tr!("Edit maze"), SetMode(Mode::Edit)),
                 }
                 all_levels_button(row, self.document);
             }
@@ -307,16 +316,16 @@ impl Screen<'_> {
             ui.spacing_mut().button_padding.x = 9.0;
         }
         if attempt.has_choice_of_team() {
-            controls.button(ui, "Next team", PlayAction::NextTeam);
+            controls.button(ui, tr!("Next team"), PlayAction::NextTeam);
         } else {
-            controls.button_if(ui, attempt.has_moved(), "Undo", PlayAction::Undo);
-            controls.button_if(ui, attempt.has_moved(), "Restart", PlayAction::Restart);
+            controls.button_if(ui, attempt.has_moved(), tr!("Undo"), PlayAction::Undo);
+            controls.button_if(ui, attempt.has_moved(), tr!("Restart"), PlayAction::Restart);
         }
         if self.play.can_review() {
             controls.button_if(
                 ui,
                 !self.play.is_reviewing,
-                "Review (counts as help)",
+                tr!("Review (counts as help)"),
                 PlayAction::Review,
             );
         } else {
@@ -338,18 +347,18 @@ impl Screen<'_> {
 
 fn in_words(best: RescueScore) -> String {
     if best.helped {
-        format!("{}, helped", best.ticks)
+        tr!("{ticks}, helped", ticks = best.ticks)
     } else {
         best.ticks.to_string()
     }
 }
 
 fn review(ui: &mut Ui, losses: &[Loss]) {
-    widgets::section(ui, "Where the ticks went");
+    widgets::section(ui, tr!("Where the ticks went"));
 
-    let legend = ui.label(theme::muted(
-        "The solid line is your route, and the dots are a best one.",
-    ));
+    let legend = ui.label(theme::muted(tr!(
+        "The solid line is your route, and the dots are a best one."
+    )));
     let with_first_loss = legend.rect.expand2(vec2(0.0, 50.0));
     reveal_on_change(ui, "review", losses.len(), with_first_loss);
     for loss in losses.iter().take(MOST_LOSSES_LISTED) {
@@ -357,12 +366,12 @@ fn review(ui: &mut Ui, losses: &[Loss]) {
             ui.spacing_mut().item_spacing.y = 1.0;
             let ink = widgets::ink_on_tint(ui, ui.colours().guard);
             ui.label(theme::strong(describe(loss), theme::BODY).color(ink));
-            ui.label(theme::muted(format!("at {}", loss.at)));
+            ui.label(theme::muted(tr!("at {cell}", cell = loss.at)));
         });
     }
     if losses.len() > MOST_LOSSES_LISTED {
         let unlisted = losses.len() - MOST_LOSSES_LISTED;
-        ui.label(theme::muted(format!("and {unlisted} more")));
+        ui.label(theme::muted(tr!("and {unlisted} more")));
     }
 }
 
@@ -373,7 +382,7 @@ fn arrows(ui: &mut Ui, controls: &mut Controls) {
         controls.icon(
             ui,
             glyph,
-            &name_of_move(direction),
+            name_of_move(direction),
             PlayAction::Move(direction),
         );
     }
@@ -381,10 +390,15 @@ fn arrows(ui: &mut Ui, controls: &mut Controls) {
 
 fn big_arrows(row: &mut ButtonRow) {
     for (glyph, direction) in ARROWS {
-        row.icon(glyph, &name_of_move(direction), PlayAction::Move(direction));
+        row.icon(glyph, name_of_move(direction), PlayAction::Move(direction));
     }
 }
 
-fn name_of_move(direction: Direction) -> String {
-    format!("Move {}", direction.word())
+fn name_of_move(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => tr!("Move up"),
+        Direction::Down => tr!("Move down"),
+        Direction::Left => tr!("Move left"),
+        Direction::Right => tr!("Move right"),
+    }
 }

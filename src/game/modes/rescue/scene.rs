@@ -1,6 +1,7 @@
 //! What Play shows and sounds: the walk, a hinted move, and the review's marks.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::Cell;
 use puzzle::search::review::{Cause, Loss};
 
@@ -104,7 +105,7 @@ fn show(play: Res<Play>, solution: Res<Solution>, clock: Res<Clock>, mut boards:
     if let Some((door, key)) = play.wanted_key() {
         scene.marks.push(Mark::Tag(
             door,
-            format!("Needs the {} key", key.name()),
+            tr!("Needs the {key} key", key = key.name()),
             Ink::Guard,
         ));
         scene.marks.extend(

@@ -1,6 +1,7 @@
 //! The buttons under the board.
 
 use bevy_egui::egui::{Align, Layout, Ui};
+use language::tr;
 use puzzle::level::Level;
 
 use super::actions::WardenAction;
@@ -27,32 +28,38 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, level: &Level, controls: &mut C
         ui,
         defence.can_undo(),
         icons::ARROW_U_UP_LEFT,
-        "Undo",
+        tr!("Undo"),
         WardenAction::Undo,
     );
     controls.icon_if(
         ui,
         defence.can_redo(),
         icons::ARROW_U_UP_RIGHT,
-        "Redo",
+        tr!("Redo"),
         WardenAction::Redo,
     );
     let has_pieces = !defence.placement().is_empty();
-    controls.icon_if(ui, has_pieces, icons::TRASH, "Clear", WardenAction::Clear);
+    controls.icon_if(
+        ui,
+        has_pieces,
+        icons::TRASH,
+        tr!("Clear"),
+        WardenAction::Clear,
+    );
 
     if !level.maze.has_keys() {
         let label = match (is_narrow, warden.shows_best_routes) {
-            (true, _) => "Routes",
-            (false, true) => "One route",
-            (false, false) => "Every best route",
+            (true, _) => tr!("Routes"),
+            (false, true) => tr!("One route"),
+            (false, false) => tr!("Every best route"),
         };
         controls.button(ui, label, WardenAction::ToggleBestRoutes);
     }
     if Gains::are_known_in(&level.maze) && (!has_hints || width >= ROOM_FOR_GAINS_AND_HINT) {
         let label = if warden.shows_gains {
-            "Hide gains"
+            tr!("Hide gains")
         } else {
-            "Gains"
+            tr!("Gains")
         };
         controls.button(ui, label, WardenAction::ToggleGains);
     }
@@ -66,7 +73,9 @@ pub(super) fn draw(ui: &mut Ui, warden: &Warden, level: &Level, controls: &mut C
 
     if ui.available_width() >= ROOM_FOR_INSTRUCTIONS {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(theme::muted("Click to place a piece, or to take it back"));
+            ui.label(theme::muted(tr!(
+                "Click to place a piece, or to take it back"
+            )));
         });
     }
 }

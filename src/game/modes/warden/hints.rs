@@ -1,5 +1,6 @@
 //! Hints by degrees, each measured against the best answer that is nearest to the player's board.
 
+use language::tr;
 use puzzle::level::Level;
 use puzzle::maze::Pos;
 use puzzle::warden::{Piece, Placement};
@@ -30,10 +31,10 @@ impl Hint {
     /// What the button offers when this is the next degree.
     pub fn offer(self, is_short_of_room: bool) -> &'static str {
         match self {
-            Self::None | Self::Nudge => "Hint",
-            Self::Count => "Am I close?",
-            Self::Piece if is_short_of_room => "Help me",
-            Self::Piece => "Show a piece (help)",
+            Self::None | Self::Nudge => tr!("Hint"),
+            Self::Count => tr!("Am I close?"),
+            Self::Piece if is_short_of_room => tr!("Help me"),
+            Self::Piece => tr!("Show a piece (help)"),
         }
     }
 }

@@ -24,6 +24,7 @@ mod words;
 use actions::WardenAction;
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use language::phrase;
 use phase_keys::PhaseKey;
 use puzzle::warden::Piece;
 
@@ -45,36 +46,36 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Mode::Warden, panel::draw);
 
     let scope = Scope::Only(Mode::Warden);
-    app.keys(scope, "Pick the barricade, the guard")
+    app.keys(scope, phrase!("Pick the barricade, the guard"))
         .bind(Chord::place(Key::Num1), WardenAction::Pick(Piece::Wall))
         .bind(Chord::place(Key::Num2), WardenAction::Pick(Piece::Guard));
-    app.keys(scope, "Move the cursor")
+    app.keys(scope, phrase!("Move the cursor"))
         .bind_directions(ARROWS, WardenAction::MoveCursor)
         .repeat_while_held();
-    app.keys(scope, "Place a piece, or take it back")
+    app.keys(scope, phrase!("Place a piece, or take it back"))
         .bind(Chord::key(Key::Enter), PhaseKey::Enter);
-    app.keys(scope, "Undo")
+    app.keys(scope, phrase!("Undo"))
         .bind(Chord::key(Key::Z), WardenAction::Undo)
         .bind(Chord::key(Key::Backspace), WardenAction::Undo)
         .bind(Chord::key(Key::Z).ctrl(), WardenAction::Undo)
         .repeat_while_held();
-    app.keys(scope, "Redo")
+    app.keys(scope, phrase!("Redo"))
         .bind(Chord::key(Key::X), WardenAction::Redo)
         .bind(Chord::key(Key::Y).ctrl(), WardenAction::Redo)
         .bind(Chord::key(Key::Z).ctrl().shift(), WardenAction::Redo)
         .repeat_while_held();
-    app.keys(scope, "Clear the board")
+    app.keys(scope, phrase!("Clear the board"))
         .bind(Chord::key(Key::R), WardenAction::Clear);
-    app.keys(scope, "Hint")
+    app.keys(scope, phrase!("Hint"))
         .bind(Chord::key(Key::H), WardenAction::Hint);
-    app.keys(scope, "Every best route")
+    app.keys(scope, phrase!("Every best route"))
         .bind(Chord::key(Key::B), WardenAction::ToggleBestRoutes);
-    app.keys(scope, "What a piece would gain on each cell")
+    app.keys(scope, phrase!("What a piece would gain on each cell"))
         .bind(Chord::key(Key::G), WardenAction::ToggleGains);
-    app.keys(scope, "Sound the alarm, or skip the rescue")
+    app.keys(scope, phrase!("Sound the alarm, or skip the rescue"))
         .bind(Chord::key(Key::Space), PhaseKey::Space);
-    app.keys(scope, "Back to your best")
+    app.keys(scope, phrase!("Back to your best"))
         .bind(Chord::key(Key::Y), WardenAction::BackToBest);
-    app.keys(scope, "Next level")
+    app.keys(scope, phrase!("Next level"))
         .bind(Chord::key(Key::N), GoToNextLevel);
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::{plural, tr};
 use puzzle::search::keys::may_be_slow;
 use puzzle::warden::Best;
 
@@ -81,20 +82,21 @@ fn is_short(ui: &Ui) -> bool {
 fn unplayable(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     panels(false).show(ui, |ui, part| match part {
         Part::Body => {
-            widgets::heading(ui, "Warden");
+            widgets::heading(ui, tr!("Warden"));
             let maze = document.maze();
             let reason = if may_be_slow(maze) {
-                "This maze has too many keys and guards to be solved after every move.".to_owned()
+                tr!("This maze has too many keys and guards to be solved after every move.")
+                    .to_owned()
             } else {
-                format!(
-                    "There is no rescue here to slow down. {}.",
-                    why_no_route(maze)
+                tr!(
+                    "There is no rescue here to slow down. {why}.",
+                    why = why_no_route(maze)
                 )
             };
             widgets::callout(ui, reason, ui.colours().guard, 2);
         }
         Part::Footer => controls.row(ui, 2, |row| {
-            row.button("Edit maze", SetMode(Mode::Edit));
+            row.button(tr!("Edit maze"), SetMode(Mode::Edit));
             all_levels_button(row, document);
         }),
         Part::Bar => {}
@@ -121,10 +123,10 @@ impl Screen<'_> {
 
     fn body(&self, ui: &mut Ui, controls: &mut Controls) {
         if !is_phone(ui) {
-            level_heading(ui, self.document, "Warden");
+            level_heading(ui, self.document, tr!("Warden"));
             ui.label(theme::muted(match self.warden.alarm {
-                Some(_) => "You hold them for",
-                None => "The rescue now takes",
+                Some(_) => tr!("You hold them for"),
+                None => tr!("The rescue now takes"),
             }));
         }
         match &self.warden.alarm {
@@ -134,7 +136,7 @@ impl Screen<'_> {
         if is_phone(ui) {
             self.ways_on(ui, controls);
         } else {
-            widgets::section(ui, "Your pieces");
+            widgets::section(ui, tr!("Your pieces"));
             tray::draw(ui, self.warden, controls);
         }
         self.own_best(ui);
@@ -142,20 +144,20 @@ impl Screen<'_> {
 
     fn own_best(&self, ui: &mut Ui) {
         let best = match self.own_best {
-            Some(best) if best.helped => format!("{}, helped", best.ticks),
+            Some(best) if best.helped => tr!("{ticks}, helped", ticks = best.ticks),
             Some(best) => best.ticks.to_string(),
-            None => "None yet".to_owned(),
+            None => tr!("None yet").to_owned(),
         };
-        widgets::facts(ui, &[("Your best", best)]);
+        widgets::facts(ui, &[(tr!("Your best"), best)]);
     }
 
     fn standing(&self, ui: &mut Ui) {
         let defence = &self.warden.defence;
         let ticks = defence.ticks();
-        let unit = if ticks == 1 { "tick" } else { "ticks" };
+        let unit = plural!("tick", "ticks", ticks);
         widgets::figure_with(
             ui,
-            |ui| widgets::big_figure(ui, &ticks.to_string(), unit, ui.colours().text),
+            |ui| widgets::big_figure(ui, &ticks.to_string(), &unit, ui.colours().text),
             |ui| gauge::draw(ui, ticks, self.target),
         );
 
@@ -182,9 +184,9 @@ impl Screen<'_> {
     fn alarm(&self, ui: &mut Ui, alarm: &Alarm) {
         let ticks = alarm.playback.count();
         let after = match self.target {
-            Some(target) if target.is_proved => format!("target {}", target.ticks),
-            Some(target) => format!("best found {}", target.ticks),
-            None => "ticks".to_owned(),
+            Some(target) if target.is_proved => tr!("target {ticks}", ticks = target.ticks),
+            Some(target) => tr!("best found {ticks}", ticks = target.ticks),
+            None => plural!("tick", "ticks", ticks),
         };
         let colour = if self.has_met_target() {
             ui.colours().angel
@@ -215,9 +217,9 @@ impl Screen<'_> {
             _ => {
                 widgets::figure_with(ui, figure, |ui| gauge::draw(ui, ticks, self.target));
                 let sentence = if alarm.is_over() {
-                    "Working out the target…"
+                    tr!("Working out the target…")
                 } else {
-                    "The alarm rings. Here they come!"
+                    tr!("The alarm rings. Here they come!")
                 };
                 widgets::callout(ui, sentence, ui.colours().guard, 2);
             }
@@ -240,13 +242,13 @@ impl Screen<'_> {
                         is_proved && self.warden.knows_every_answer(),
                     )
                 }
-                None => "Thinking…".to_owned(),
+                None => tr!("Thinking…").to_owned(),
             };
             hints.push(("advice", advice));
         }
-        let nudge = &self.document.level().hint;
+        let nudge = self.document.shown_words(&self.document.level().hint);
         if *hint >= Hint::Nudge && !nudge.trim().is_empty() {
-            hints.push(("nudge", nudge.clone()));
+            hints.push(("nudge", nudge.to_owned()));
         }
         hints
     }
@@ -264,13 +266,13 @@ impl Screen<'_> {
             .is_some_and(|best| best.ticks > self.warden.defence.ticks());
         controls.row(ui, 2, |row| {
             if has_met_target {
-                row.button("Look again", PhaseKey::Space);
+                row.button(tr!("Look again"), PhaseKey::Space);
             } else if is_below_own_best {
-                row.button("Back to best", WardenAction::BackToBest);
+                row.button(tr!("Back to best"), WardenAction::BackToBest);
             } else if let Some(label) = way_on {
                 row.button(label, GoToNextLevel);
             } else {
-                row.button("Edit maze", SetMode(Mode::Edit));
+                row.button(tr!("Edit maze"), SetMode(Mode::Edit));
             }
             all_levels_button(row, self.document);
         });
@@ -282,10 +284,10 @@ impl Screen<'_> {
         }
         let next = next_label(self.document);
         let (label, action) = match self.warden.phase() {
-            Phase::Placing => ("Sound the alarm", PhaseKey::Space),
-            Phase::Rescuing => ("Skip the rescue", PhaseKey::Space),
-            Phase::MetTarget => (next.unwrap_or("Pick a level"), PhaseKey::Enter),
-            Phase::MissedTarget => ("Keep trying", PhaseKey::Enter),
+            Phase::Placing => (tr!("Sound the alarm"), PhaseKey::Space),
+            Phase::Rescuing => (tr!("Skip the rescue"), PhaseKey::Space),
+            Phase::MetTarget => (next.unwrap_or(tr!("Pick a level")), PhaseKey::Enter),
+            Phase::MissedTarget => (tr!("Keep trying"), PhaseKey::Enter),
         };
         tray::beside_main_button(ui, self.warden, label, action, controls);
     }

@@ -1,6 +1,7 @@
 //! What Warden shows and sounds: the pieces, the route and the one that was, and the rescue.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::Pos;
 use puzzle::warden::{Gain, Piece};
 
@@ -152,7 +153,7 @@ fn add_marks(scene: &mut Scene, warden: &Warden, solution: &WardenSolution, gain
         scene.marks.extend([
             Mark::Outline(pos, Ink::Angel),
             Mark::Ghost(pos, piece, Ink::Plain),
-            Mark::Tag(pos, "Here".to_owned(), Ink::Angel),
+            Mark::Tag(pos, tr!("Here").to_owned(), Ink::Angel),
         ]);
     }
 
@@ -174,7 +175,7 @@ fn add_proposal(scene: &mut Scene, at: Pos, piece: Piece, gain: Option<Gain>) {
         None => (Ink::Plain, None),
         Some(Gain::Ticks(0)) => (Ink::Plain, Some(("+0".to_owned(), Ink::Muted))),
         Some(Gain::Ticks(ticks)) => (Ink::Plain, Some((format!("+{ticks}"), Ink::Team))),
-        Some(Gain::SealsAngelIn) => (Ink::Loss, Some(("Last way in".to_owned(), Ink::Muted))),
+        Some(Gain::SealsAngelIn) => (Ink::Loss, Some((tr!("Last way in").to_owned(), Ink::Muted))),
     };
     scene.marks.push(Mark::Ghost(at, piece, ghost));
     scene

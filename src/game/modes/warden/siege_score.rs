@@ -1,6 +1,7 @@
 //! Keeping the player's best in the open Siege.
 
 use bevy::prelude::*;
+use language::tr;
 
 use super::state::Warden;
 use crate::game::base::Notices;
@@ -37,7 +38,7 @@ pub(super) fn keep_best(
     };
     let challenge = progress.sieges.challenge(siege.date);
     if challenge.is_some_and(|theirs| (best_ticks..score.ticks).contains(&theirs)) {
-        notices.info("You have beaten your friend's score!");
+        notices.info(tr!("You have beaten your friend's score!"));
     }
     commands.trigger(Record::Siege(siege.date, score));
 }

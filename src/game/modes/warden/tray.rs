@@ -1,6 +1,7 @@
 //! The player's pieces in the panel: a card for each kind, with those that are left.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use language::tr;
 use puzzle::warden::Piece;
 
 use super::actions::WardenAction;
@@ -54,8 +55,8 @@ fn kinds(warden: &Warden) -> Vec<Piece> {
 
 fn name_of(piece: Piece) -> &'static str {
     match piece {
-        Piece::Wall => "Barricades",
-        Piece::Guard => "Guards",
+        Piece::Wall => tr!("Barricades"),
+        Piece::Guard => tr!("Guards"),
     }
 }
 
@@ -91,7 +92,7 @@ fn small_card(ui: &mut Ui, warden: &Warden, piece: Piece, controls: &mut Control
     ui.painter().text(
         card.right_center() - vec2(6.0, 0.0),
         Align2::RIGHT_CENTER,
-        format!("{} left", warden.defence.left(piece)),
+        tr!("{left} left", left = warden.defence.left(piece)),
         fonts::regular(theme::SMALL),
         ui.colours().text,
     );
@@ -115,8 +116,8 @@ fn card(ui: &mut Ui, warden: &Warden, piece: Piece, shows_key: bool, controls: &
         inside.left_bottom(),
         Align2::LEFT_BOTTOM,
         match controls.key_for(&WardenAction::Pick(piece)) {
-            Some(key) if shows_key => format!("{left} left · key {key}"),
-            _ => format!("{left} left"),
+            Some(key) if shows_key => tr!("{left} left · key {key}"),
+            _ => tr!("{left} left"),
         },
         fonts::regular(theme::SMALL),
         ui.colours().muted,

@@ -9,6 +9,7 @@ mod welcome;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
+use language::phrase;
 use state::{ToggleLayer, Watch};
 
 use crate::game::base::Mode;
@@ -27,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 
     let scope = Scope::Only(Mode::Watch);
     add_timeline_keys(app, Mode::Watch);
-    app.keys(scope, "Route, ticks left, every best route")
+    app.keys(scope, phrase!("Route, ticks left, every best route"))
         .bind(Chord::key(Key::R), ToggleLayer::Route)
         .bind(Chord::key(Key::T), ToggleLayer::TicksLeft)
         .bind(Chord::key(Key::B), ToggleLayer::BestRoutes);
-    app.keys(scope, "Follow the team")
+    app.keys(scope, phrase!("Follow the team"))
         .bind(Chord::key(Key::C), ViewAction::ToggleFollow);
-    app.keys(scope, "Continue playing")
+    app.keys(scope, phrase!("Continue playing"))
         .bind(Chord::key(Key::Enter), Continue);
 }
 

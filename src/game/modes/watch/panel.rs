@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::{Phrase, phrase, plural, tr};
 use puzzle::maze::Maze;
-use puzzle::words::count;
 
 use super::state::{ToggleLayer, Watch};
 use super::subject::Subject;
@@ -22,7 +22,7 @@ use crate::game::ui::{
 /// In a shorter window the opening screen has no room for the ticks.
 const HEIGHT_FOR_TICKS_AND_WAYS_IN: f32 = 750.0;
 
-const MOTTO: &str = "A step takes one tick, and a fight one more. Angel is waiting.";
+const MOTTO: Phrase = phrase!("A step takes one tick, and a fight one more. Angel is waiting.");
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -48,11 +48,11 @@ pub(super) fn draw(
         // Little of a phone's panel is in view, so the ways in come first.
         Part::Body if welcome.is_shown() && is_phone(ui) => {
             welcome.ways_in(ui, &mut controls);
-            ui.label(theme::muted(MOTTO));
+            ui.label(theme::muted(MOTTO.text()));
         }
         Part::Body if welcome.is_shown() => {
-            ui.label(theme::strong("Angel Rescue", 32.0).color(ui.colours().angel));
-            ui.label(theme::muted(MOTTO));
+            ui.label(theme::strong(tr!("Angel Rescue"), 32.0).color(ui.colours().angel));
+            ui.label(theme::muted(MOTTO.text()));
             widgets::separator(ui);
             if ui.ctx().content_rect().height() >= HEIGHT_FOR_TICKS_AND_WAYS_IN {
                 tick_count(ui, &subject, &watch.playback);
@@ -63,7 +63,7 @@ pub(super) fn draw(
         Part::Footer if welcome.is_shown() => welcome.footer(ui, &mut controls),
         Part::Body => {
             if !is_phone(ui) {
-                widgets::heading(ui, "Tick");
+                widgets::heading(ui, tr!("Tick"));
             }
             tick_count(ui, &subject, &watch.playback);
             tally(ui, &subject, &watch.playback);
@@ -72,8 +72,8 @@ pub(super) fn draw(
         }
         Part::Footer => {
             controls.row(ui, 2, |row| {
-                row.button("Try it yourself", SetMode(Mode::Play));
-                row.button("Edit maze", SetMode(Mode::Edit));
+                row.button(tr!("Try it yourself"), SetMode(Mode::Play));
+                row.button(tr!("Edit maze"), SetMode(Mode::Edit));
             });
             if !is_phone(ui) {
                 welcome.continue_button(ui, &mut controls);
@@ -88,9 +88,9 @@ fn tick_count(ui: &mut Ui, subject: &Subject, playback: &Playback) {
     let maze = subject.maze();
     let Some(verdict) = subject.verdict() else {
         let task = if subject.needs_target() {
-            "Finding the best placement"
+            tr!("Finding the best placement")
         } else {
-            "Finding the best route"
+            tr!("Finding the best route")
         };
         widgets::big_figure(ui, "…", "", ui.colours().muted);
         widgets::callout(ui, task, ui.colours().muted, 2);
@@ -99,9 +99,9 @@ fn tick_count(ui: &mut Ui, subject: &Subject, playback: &Playback) {
 
     let (sentence, ink) = narrate(maze, verdict, playback.time());
     let total = match verdict {
-        Verdict::Rescue(_) => format!("of {}", playback.length()),
-        Verdict::NoRoute(_) => "no route".to_owned(),
-        Verdict::GaveUp => "par unknown".to_owned(),
+        Verdict::Rescue(_) => tr!("of {total}", total = playback.length()),
+        Verdict::NoRoute(_) => tr!("no route").to_owned(),
+        Verdict::GaveUp => tr!("par unknown").to_owned(),
     };
     let colour = if ink == Ink::Angel {
         ui.colours().angel
@@ -121,15 +121,15 @@ fn tally(ui: &mut Ui, subject: &Subject, playback: &Playback) {
     facts.push(match subject.target() {
         Some(Target { best, .. }) => {
             let name = if day_of_siege(subject.document.level()).is_some() {
-                "The machine's pieces add"
+                tr!("The machine's pieces add")
             } else if best.is_proved {
-                "The best placement adds"
+                tr!("The best placement adds")
             } else {
-                "The best found adds"
+                tr!("The best found adds")
             };
             (name, (best.ticks - best.par).to_string())
         }
-        None => ("Maze", format!("{} × {}", maze.rows(), maze.cols())),
+        None => (tr!("Maze"), format!("{} × {}", maze.rows(), maze.cols())),
     });
     widgets::facts(ui, &facts);
 }
@@ -139,13 +139,30 @@ fn facts(verdict: &Verdict, maze: &Maze, time: f64) -> Vec<(&'static str, String
     match verdict {
         Verdict::Rescue(route) => {
             let moment = route.moment(time);
-            facts.push(("Steps", format!("{} of {}", moment.steps, route.steps())));
-            facts.push(("Fights", format!("{} of {}", moment.fights, route.fights())));
+            facts.push((
+                tr!("Steps"),
+                tr!(
+                    "{number} of {total}",
+                    number = moment.steps,
+                    total = route.steps()
+                ),
+            ));
+            facts.push((
+                tr!("Fights"),
+                tr!(
+                    "{number} of {total}",
+                    number = moment.fights,
+                    total = route.fights()
+                ),
+            ));
         }
         Verdict::NoRoute(reach) => {
-            facts.push(("Why", why_no_route(maze).to_owned()));
+            facts.push((tr!("Why"), why_no_route(maze).to_owned()));
             if reach.furthest() > 0 {
-                facts.push(("The teams get as far as", count(reach.furthest(), "tick")));
+                facts.push((
+                    tr!("The teams get as far as"),
+                    plural!("{n} tick", "{n} ticks", reach.furthest()),
+                ));
             }
         }
         Verdict::GaveUp => {}
@@ -154,25 +171,25 @@ fn facts(verdict: &Verdict, maze: &Maze, time: f64) -> Vec<(&'static str, String
 }
 
 fn switches(ui: &mut Ui, maze: &Maze, layers: Layers, framing: &Framing, controls: &mut Controls) {
-    widgets::section(ui, "Show");
-    controls.switch(ui, "Route", layers.route, ToggleLayer::Route);
+    widgets::section(ui, tr!("Show"));
+    controls.switch(ui, tr!("Route"), layers.route, ToggleLayer::Route);
     if !maze.has_keys() {
         controls.switch(
             ui,
-            "Ticks left from each cell",
+            tr!("Ticks left from each cell"),
             layers.ticks_left,
             ToggleLayer::TicksLeft,
         );
         controls.switch(
             ui,
-            "Every best route",
+            tr!("Every best route"),
             layers.best_routes,
             ToggleLayer::BestRoutes,
         );
     }
     controls.switch(
         ui,
-        "Follow the team",
+        tr!("Follow the team"),
         framing.is_following(),
         ViewAction::ToggleFollow,
     );

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, Ui};
+use language::tr;
 
 use super::state::ToggleLayer;
 use crate::game::base::Mode;
@@ -39,7 +40,7 @@ struct GoToOpeningScreen;
 struct StartWelcoming;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Opening screen", GoToOpeningScreen);
+    controls.button(ui, tr!("Opening screen"), GoToOpeningScreen);
 }
 
 fn go_to_opening_screen(_: On<GoToOpeningScreen>, mut commands: Commands) {
@@ -87,11 +88,11 @@ impl Welcome<'_> {
         }
 
         let streak = streak_in_words(&self.progress.days, self.clock.today());
-        let detail = streak.as_deref().unwrap_or("Three new ones every day");
+        let detail = streak.as_deref().unwrap_or(tr!("Three new ones every day"));
         let response = big_button(
             ui,
             Emblem::Icon(icons::CALENDAR_STAR),
-            "Today's puzzles",
+            tr!("Today's puzzles"),
             detail,
         );
         if response.clicked() {
@@ -99,7 +100,7 @@ impl Welcome<'_> {
         }
 
         for way in self.ways_in.iter() {
-            let response = big_button(ui, way.emblem, way.title, way.detail);
+            let response = big_button(ui, way.emblem, way.title.text(), way.detail.text());
             if response.clicked() {
                 controls.send_any(way.action.clone());
             }
@@ -108,7 +109,7 @@ impl Welcome<'_> {
 
     pub fn footer(&self, ui: &mut Ui, controls: &mut Controls) {
         let map = |ui: &mut Ui, controls: &mut Controls| {
-            controls.row(ui, 1, |row| row.button("Map", ShowLevels));
+            controls.row(ui, 1, |row| row.button(tr!("Map"), ShowLevels));
         };
         if is_phone(ui) {
             ui.columns_const(|[left, right]| {
@@ -124,14 +125,18 @@ impl Welcome<'_> {
     pub fn continue_button(&self, ui: &mut Ui, controls: &mut Controls) {
         let bookmark = self.keeper.bookmark.as_ref();
         let label = if bookmark.is_some() || self.has_stars() {
-            "Continue"
+            tr!("Continue")
         } else {
-            "Start"
+            tr!("Start")
         };
         controls.primary(ui, label, Continue, ui.available_width());
         if let Some(bookmark) = bookmark.filter(|_| !is_phone(ui)) {
             ui.add(
-                Label::new(theme::muted(format!("You left off at {}", bookmark.name))).truncate(),
+                Label::new(theme::muted(tr!(
+                    "You left off at {name}",
+                    name = bookmark.name
+                )))
+                .truncate(),
             );
         }
     }

@@ -1,6 +1,7 @@
 //! Every key that a feature has registered.
 
 use bevy::prelude::*;
+use language::Phrase;
 use puzzle::maze::Direction;
 
 use super::chord::{Chord, Layout};
@@ -40,7 +41,7 @@ pub(super) struct Binding {
 /// The keys that share a line of the help.
 pub struct KeyGroup {
     pub(super) scope: Scope,
-    pub(super) purpose: String,
+    pub(super) purpose: Phrase,
     pub(super) bindings: Vec<Binding>,
     replaces_shared_keys: bool,
 }
@@ -84,18 +85,18 @@ impl KeyGroup {
 
 pub trait KeysAppExt {
     /// Starts a line of the help, which says `purpose`.
-    fn keys(&mut self, scope: Scope, purpose: impl Into<String>) -> &mut KeyGroup;
+    fn keys(&mut self, scope: Scope, purpose: Phrase) -> &mut KeyGroup;
 }
 
 impl KeysAppExt for App {
-    fn keys(&mut self, scope: Scope, purpose: impl Into<String>) -> &mut KeyGroup {
+    fn keys(&mut self, scope: Scope, purpose: Phrase) -> &mut KeyGroup {
         let bindings = self
             .world_mut()
             .get_resource_or_init::<Bindings>()
             .into_inner();
         bindings.groups.push_mut(KeyGroup {
             scope,
-            purpose: purpose.into(),
+            purpose,
             bindings: Vec::new(),
             replaces_shared_keys: false,
         })

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, KeyboardShortcut, Modifiers};
+use language::tr;
 
 use crate::game::platform::{ABILITIES, is_mac};
 
@@ -157,6 +158,7 @@ impl Layout {
             Key::ArrowRight => "→",
             Key::ArrowDown => "↓",
             Key::Escape => "Esc",
+            Key::Space => tr!("on the keyboard" => "Space"),
             key => key.symbol_or_name(),
         }
     }

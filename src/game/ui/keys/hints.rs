@@ -8,7 +8,7 @@ use super::chord::{Chord, Layout};
 use crate::game::base::Mode;
 
 pub struct HelpLine {
-    pub purpose: String,
+    pub purpose: &'static str,
     pub keys: String,
 }
 
@@ -70,7 +70,7 @@ impl KeyHints<'_> {
             texts.join("   ")
         };
         HelpLine {
-            purpose: group.purpose.clone(),
+            purpose: group.purpose.text(),
             keys,
         }
     }

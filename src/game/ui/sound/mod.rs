@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 pub use effects::{Sound, star_seconds};
+use language::{phrase, tr};
 use puzzle::level::Place;
 
 use super::controls::Controls;
@@ -23,7 +24,7 @@ use crate::game::store::{ChangeSetting, Settings};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_observer(toggle_mute);
     app.init_resource::<Ambience>();
-    app.keys(Scope::Everywhere(Topic::Sound), "Sound on or off")
+    app.keys(Scope::Everywhere(Topic::Sound), phrase!("Sound on or off"))
         .bind(Chord::key(Key::M).ctrl(), ToggleMute);
     app.add_menu_entries(Topic::Sound, menu);
     app.add_systems(Update, (play_effects, play_ambience).in_set(FrameSet::Draw));
@@ -38,9 +39,9 @@ pub struct Ambience(pub Option<Place>);
 
 fn menu(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut controls: Controls) {
     let label = if settings.muted {
-        "Turn sound on"
+        tr!("Turn sound on")
     } else {
-        "Turn sound off"
+        tr!("Turn sound off")
     };
     controls.button(ui, label, ToggleMute);
 }

@@ -1,5 +1,7 @@
 //! The lessons that come with the game. Their pages are in `levels/lessons`.
 
+use language::tr;
+
 use crate::game::catalogue::BuiltIn;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,15 +30,15 @@ impl Book {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Guards => "Why plain BFS fails",
-            Self::Keys => "Keys and doors",
+            Self::Guards => tr!("Why plain BFS fails"),
+            Self::Keys => tr!("Keys and doors"),
         }
     }
 
     pub(super) fn menu_entry(self) -> &'static str {
         match self {
-            Self::Guards => "Lesson: why plain BFS fails",
-            Self::Keys => "Lesson: keys and doors",
+            Self::Guards => tr!("Lesson: why plain BFS fails"),
+            Self::Keys => tr!("Lesson: keys and doors"),
         }
     }
 }

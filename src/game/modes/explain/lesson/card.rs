@@ -1,6 +1,7 @@
 //! The card with the words of the lesson's page.
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, Sides, Ui, vec2};
+use language::tr;
 use puzzle::level::Activity;
 use puzzle::maze::Maze;
 
@@ -8,7 +9,7 @@ use super::pace::Pace;
 use super::state::Lesson;
 use super::turning::LessonAction;
 use super::words;
-use crate::game::board::{icons, palette};
+use crate::game::board::{icons, palette, width_in_letters};
 use crate::game::document::Verdict;
 use crate::game::modes::explain::stage::Stage;
 use crate::game::searches::Searches;
@@ -20,9 +21,9 @@ use crate::game::ui::{Controls, widgets};
 const TEXT_SIZE: f32 = 17.0;
 const LINE_HEIGHT: f32 = 21.0;
 
-/// Every page keeps room for a text of this many characters.
+/// Every page keeps room for a text of this many letters.
 const USUAL_LONGEST_TEXT: usize = 215;
-const CHARACTER_WIDTH: f32 = 8.4;
+const LETTER_WIDTH: f32 = 8.4;
 
 /// A card this wide has its page number and title on one line.
 const ROOM_FOR_ONE_HEADING: f32 = 600.0;
@@ -32,7 +33,7 @@ pub struct LessonCard {
     page_count: usize,
     title: String,
     text: String,
-    /// Of the page's own two, in characters.
+    /// Of the page's own two, in letters.
     longest_text: usize,
     /// The maze or the searches are not the page's own.
     is_changed: bool,
@@ -49,44 +50,43 @@ impl LessonCard {
     ) -> Option<Self> {
         let open = lesson.0.as_ref()?;
         let page = &open.page;
+        let own_title = open.shown_words(&page.title);
+        let question = open.shown_words(&page.question);
+        let answer = open.shown_words(&page.answer);
         let is_changed = open.maze != *maze
             || (stage == Stage::Searches && searches.comparison != page.comparison);
         let is_answered = stage
             .shows_answer()
             .unwrap_or_else(|| Pace::of(page.activity).is_at_end(searches));
-        let own_words = if is_answered {
-            &page.answer
-        } else {
-            &page.question
-        };
+        let own_words = if is_answered { answer } else { question };
         let words_for_any_page = || match (stage, is_answered) {
-            (Stage::Problem { .. }, _) => words::ABOUT_THE_PROBLEM.to_owned(),
-            (Stage::Table { .. }, _) => words::ABOUT_THE_TABLE.to_owned(),
+            (Stage::Problem { .. }, _) => words::ABOUT_THE_PROBLEM.to_string(),
+            (Stage::Table { .. }, _) => words::ABOUT_THE_TABLE.to_string(),
             (Stage::Searches, true) => words::what_if_answer(searches, verdict),
             (Stage::Searches, false) => words::what_if_question(searches),
         };
         let (title, text): (&str, String) = match stage {
             Stage::Table { .. } if page.activity != Activity::Table => {
-                ("Compare them all", words_for_any_page())
+                (tr!("Compare them all"), words_for_any_page())
             }
             Stage::Problem { shows_answer: true } => (
-                &page.title,
-                format!("{} {}", words::best_rescue(verdict), page.answer),
+                own_title,
+                tr!(
+                    "{first} {second}",
+                    first = words::best_rescue(verdict),
+                    second = answer
+                ),
             ),
-            Stage::Searches if is_changed => ("What if?", words_for_any_page()),
-            _ if own_words.trim().is_empty() => (&page.title, words_for_any_page()),
-            _ => (&page.title, own_words.clone()),
+            Stage::Searches if is_changed => (tr!("What if?"), words_for_any_page()),
+            _ if own_words.trim().is_empty() => (own_title, words_for_any_page()),
+            _ => (own_title, own_words.to_owned()),
         };
         Some(Self {
             index: open.index,
             page_count: open.page_count,
             title: title.to_owned(),
             text,
-            longest_text: page
-                .question
-                .chars()
-                .count()
-                .max(page.answer.chars().count()),
+            longest_text: width_in_letters(question).max(width_in_letters(answer)),
             is_changed,
         })
     }
@@ -103,8 +103,8 @@ impl LessonCard {
 
             // Under the boards it keeps one height, or they would change size with its words.
             let lines = if is_wide {
-                let characters = self.longest_text.max(USUAL_LONGEST_TEXT) as f32;
-                (characters * CHARACTER_WIDTH / ui.available_width()).ceil()
+                let letters = self.longest_text.max(USUAL_LONGEST_TEXT) as f32;
+                (letters * LETTER_WIDTH / ui.available_width()).ceil()
             } else {
                 0.0
             };
@@ -125,7 +125,11 @@ impl LessonCard {
         ui.spacing_mut().item_spacing.y = 0.0;
         let words = |ui: &mut Ui| {
             ui.vertical(|ui| {
-                let place = format!("Page {} of {}", self.index + 1, self.page_count);
+                let place = tr!(
+                    "Page {number} of {total}",
+                    number = self.index + 1,
+                    total = self.page_count
+                );
                 ui.label(theme::muted(place));
                 ui.label(theme::strong(&self.title, 17.0).color(ui.colours().angel));
             });
@@ -138,9 +142,9 @@ impl LessonCard {
     }
 
     fn buttons(&self, ui: &mut Ui, controls: &mut Controls) {
-        controls.quiet_icon(ui, icons::X, "Leave the lesson", LessonAction::Leave);
+        controls.quiet_icon(ui, icons::X, tr!("Leave the lesson"), LessonAction::Leave);
         if self.is_changed {
-            controls.button(ui, "Put it back", LessonAction::RestorePage);
+            controls.button(ui, tr!("Put it back"), LessonAction::RestorePage);
         }
     }
 
@@ -152,10 +156,10 @@ impl LessonCard {
             (None, Some(title))
         };
         let words = |ui: &mut Ui| {
-            ui.label(theme::muted(format!(
-                "Page {} of {}",
-                self.index + 1,
-                self.page_count
+            ui.label(theme::muted(tr!(
+                "Page {number} of {total}",
+                number = self.index + 1,
+                total = self.page_count
             )));
             if let Some(title) = beside {
                 ui.add(title);

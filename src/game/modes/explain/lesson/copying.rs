@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use puzzle::level::{LevelSet, PackTitle};
+use language::{tr, translate};
+use puzzle::level::{Level, LevelSet, PackTitle};
 
 use super::book::Book;
 use crate::game::base::Mode;
@@ -28,7 +29,7 @@ struct OpenCopy(Book);
 struct WhichLesson;
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Make your own lesson…", MakeOwnLesson);
+    controls.button(ui, tr!("Make your own lesson…"), MakeOwnLesson);
 }
 
 fn ask(_: On<MakeOwnLesson>, mut commands: Commands) {
@@ -36,14 +37,14 @@ fn ask(_: On<MakeOwnLesson>, mut commands: Commands) {
 }
 
 fn draw(InMut(ui): InMut<Ui>, mut controls: Controls, mut commands: Commands) {
-    let reply = dialog::show(ui, "Make your own lesson", 480.0, |ui| {
+    let reply = dialog::show(ui, tr!("Make your own lesson"), 480.0, |ui| {
         ui.label(
-            "A lesson is a pack in which each level has a question, an answer and searches to show. \
-            Which lesson do you want to copy and change?",
+            tr!("A lesson is a pack in which each level has a question, an answer and searches to show. \
+            Which lesson do you want to copy and change?"),
         );
-        ui.label(theme::muted(
-            "You can also give any pack a page, with the cap button in its list of levels.",
-        ));
+        ui.label(theme::muted(tr!(
+            "You can also give any pack a page, with the cap button in its list of levels."
+        )));
         dialog::choices(ui, &Book::ALL.map(|book| (book.name(), book)))
     });
     let Some(reply) = reply else { return };
@@ -56,10 +57,23 @@ fn draw(InMut(ui): InMut<Ui>, mut controls: Controls, mut commands: Commands) {
 fn open_copy(request: On<OpenCopy>, settings: Res<Settings>, mut commands: Commands) {
     let book = request.0;
     let title = PackTitle {
-        name: format!("{} (copy)", book.name()),
+        name: tr!("{name} (copy)", name = book.name()),
         author: settings.author.clone(),
     };
-    let copy = LevelSet::pack(title, book.pages().levels().levels.clone());
+    let levels = book.pages().levels().levels.iter().cloned();
+    let copy = LevelSet::pack(title, levels.map(translated).collect());
     let opening = OpenLevel::new(copy, Source::Unfiled);
     commands.trigger(opening.in_mode(Mode::Edit).then(ShowPack));
+}
+
+/// A user's own words are never translated, so the copy starts in the chosen language.
+fn translated(mut level: Level) -> Level {
+    let mut texts = vec![&mut level.name, &mut level.hint];
+    if let Some(page) = &mut level.lesson {
+        texts.extend([&mut page.title, &mut page.question, &mut page.answer]);
+    }
+    for text in texts {
+        *text = translate(text).to_owned();
+    }
+    level
 }

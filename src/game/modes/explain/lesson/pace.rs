@@ -1,5 +1,6 @@
 //! How far one press of a clicker takes the searches.
 
+use language::tr;
 use puzzle::level::Activity;
 use puzzle::search::teach::Event;
 
@@ -27,8 +28,8 @@ impl Pace {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::EveryStep | Self::CellByCell => "Step",
-            Self::ToTheMistake => "Show me",
+            Self::EveryStep | Self::CellByCell => tr!("a button" => "Step"),
+            Self::ToTheMistake => tr!("Show me"),
         }
     }
 

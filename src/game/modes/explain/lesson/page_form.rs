@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, ComboBox, Layout, Modifiers, TextEdit, Ui, vec2};
+use language::tr;
 use puzzle::level::{Activity, Edit, Level, Page};
 use puzzle::search::teach::Algorithm;
 use strum::VariantArray;
@@ -56,15 +57,15 @@ fn draw(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
     let mut before = level.lesson.clone().unwrap_or_default();
     before.comparison = before.comparison.suiting(&level.maze);
     let mut page = before.clone();
-    let mut answers = vec![("Done", Answer::Done)];
+    let mut answers = vec![(tr!("Done"), Answer::Done)];
     if level.lesson.is_some() {
-        answers.push(("Remove this page", Answer::RemovePage));
+        answers.push((tr!("Remove this page"), Answer::RemovePage));
     }
 
-    let title = format!("Page {} of the lesson", document.index() + 1);
+    let title = tr!("Page {number} of the lesson", number = document.index() + 1);
     let reply = dialog::show(ui, &title, 720.0, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        word_fields(ui, &mut page, level);
+        word_fields(ui, &mut page, &document);
         search_fields(ui, &mut page, level);
         program_field(ui, &page, level, &mut controls);
         dialog::choices_with_key(ui, Modifiers::COMMAND, &answers)
@@ -80,18 +81,27 @@ fn draw(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
     }
 }
 
-fn word_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
-    let name = one_line(&level.name);
-    if let Some(typed) = word_field(ui, "Title", &page.title, &name, |text| {
+fn word_fields(ui: &mut Ui, page: &mut Page, document: &Document) {
+    let name = one_line(document.shown_words(&document.level().name));
+    let title = document.shown_words(&page.title);
+    if let Some(typed) = word_field(ui, tr!("Title"), title, &name, |text| {
         TextEdit::singleline(text)
     }) {
         page.title = typed_line(&typed);
     }
     for (label, words, hint) in [
-        ("Question", &mut page.question, "The class sees this first"),
-        ("Answer", &mut page.answer, "And this after the board"),
+        (
+            tr!("Question"),
+            &mut page.question,
+            tr!("The class sees this first"),
+        ),
+        (
+            tr!("Answer"),
+            &mut page.answer,
+            tr!("And this after the board"),
+        ),
     ] {
-        let typed = word_field(ui, label, words, hint, |text| {
+        let typed = word_field(ui, label, document.shown_words(words), hint, |text| {
             TextEdit::multiline(text).desired_rows(2)
         });
         if let Some(typed) = typed {
@@ -120,7 +130,7 @@ fn word_field(
 }
 
 fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
-    widgets::heading(ui, "Show");
+    widgets::heading(ui, tr!("Show"));
     let has_keys = level.maze.has_keys();
     let activities = Activity::VARIANTS.iter().copied();
     let offered = activities
@@ -158,9 +168,9 @@ fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
         }
     });
     if page.activity == Activity::Quiz {
-        ui.label(theme::muted(
-            "Your question stands over the game's first, and your answer comes after its last.",
-        ));
+        ui.label(theme::muted(tr!(
+            "Your question stands over the game's first, and your answer comes after its last."
+        )));
     }
 }
 
@@ -175,10 +185,10 @@ fn search_field(ui: &mut Ui, page: &mut Page, side: Side, has_keys: bool) {
     };
     let nothing = (side == Side::Right).then_some(None);
     let mut chosen = page.comparison.search(side);
-    let name = chosen.map_or("Nothing", words::name_of);
+    let name = chosen.map_or(tr!("Nothing"), words::name_of);
     let shown = match side {
-        Side::Left => format!("Left: {name}"),
-        Side::Right => format!("Right: {name}"),
+        Side::Left => tr!("Left: {name}"),
+        Side::Right => tr!("Right: {name}"),
     };
     let list = ComboBox::from_id_salt(side).selected_text(shown);
     list.height(widgets::tallest_menu(ui)).show_ui(ui, |ui| {
@@ -195,17 +205,21 @@ fn program_field(ui: &mut Ui, page: &Page, level: &Level, controls: &mut Control
     ui.horizontal_wrapped(|ui| {
         #[cfg(desktop)]
         if !level.maze.has_keys() {
-            controls.button(ui, "Trace a program…", crate::game::document::RecordProgram);
+            controls.button(
+                ui,
+                tr!("Trace a program…"),
+                crate::game::document::RecordProgram,
+            );
         }
         match &page.program {
             Some(program) if program.ran_on(&level.maze) => {
                 let name = one_line(&program.name);
-                ui.label(theme::muted(format!(
+                ui.label(theme::muted(tr!(
                     "The page holds the steps and the source of {name}."
                 )));
             }
             Some(_) => {
-                let warning = "The maze has changed since the program was traced.";
+                let warning = tr!("The maze has changed since the program was traced.");
                 ui.colored_label(ui.colours().guard, warning);
             }
             None => {}
@@ -215,19 +229,19 @@ fn program_field(ui: &mut Ui, page: &Page, level: &Level, controls: &mut Control
 
 fn activity_name(activity: Activity) -> &'static str {
     match activity {
-        Activity::Problem => "The problem",
-        Activity::Steps => "Every step",
-        Activity::Cells => "Cell by cell",
-        Activity::Mistake => "The mistake",
-        Activity::Quiz => "A quiz",
-        Activity::Table => "All in a table",
+        Activity::Problem => tr!("The problem"),
+        Activity::Steps => tr!("Every step"),
+        Activity::Cells => tr!("Cell by cell"),
+        Activity::Mistake => tr!("The mistake"),
+        Activity::Quiz => tr!("A quiz"),
+        Activity::Table => tr!("All in a table"),
     }
 }
 
 fn ends_name(ends: Ends) -> &'static str {
     match ends {
-        Ends::Teams => "From the teams",
-        Ends::Angel => "From Angel",
-        Ends::Both => "One from each end",
+        Ends::Teams => tr!("From the teams"),
+        Ends::Angel => tr!("From Angel"),
+        Ends::Both => tr!("One from each end"),
     }
 }

@@ -1,6 +1,7 @@
 //! The page of the lesson that is being presented.
 
 use bevy::prelude::*;
+use language::translate;
 use puzzle::level::{Activity, Page, Revision};
 use puzzle::maze::Maze;
 use puzzle::search::teach::Algorithm;
@@ -54,6 +55,14 @@ impl OpenPage {
             revision: document.history().revision(),
         }
     }
+
+    /// The page's title, question or answer. Those of a built-in lesson are in the chosen language.
+    pub fn shown_words<'a>(&self, words: &'a str) -> &'a str {
+        match self.book {
+            Some(_) => translate(words),
+            None => words,
+        }
+    }
 }
 
 impl Lesson {
@@ -74,6 +83,12 @@ impl Lesson {
     pub fn is_on_quiz_page(&self) -> bool {
         self.page()
             .is_some_and(|page| page.activity == Activity::Quiz)
+    }
+
+    /// What a quiz page says over its first question.
+    pub fn quiz_introduction(&self) -> &str {
+        let open = self.0.as_ref().filter(|_| self.is_on_quiz_page());
+        open.map_or("", |open| open.shown_words(&open.page.question))
     }
 
     pub fn is_on_first_page(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::phrase;
 use puzzle::level::Activity;
 
 use super::book::Book;
@@ -37,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_way_in(WayIn {
         rank: 1,
         emblem: Emblem::Icon(icons::GRADUATION_CAP),
-        title: "Learn",
-        detail: "How a computer solves it",
+        title: phrase!("Learn"),
+        detail: phrase!("How a computer solves it"),
         action: AnyAction::new(LessonAction::Start(Book::Guards)),
     });
     let systems = (

@@ -1,38 +1,46 @@
 //! Words for a page that has none of its own, or whose maze or searches have been changed.
 
-use puzzle::words::count;
+use language::{Phrase, phrase, plural, tr};
 
 use crate::game::document::Verdict;
 use crate::game::searches::{Ends, Recording, Searches, Side, words};
 
-pub(super) const ABOUT_THE_TABLE: &str = "Each row is one search, run to its end on this maze. Which are right? Which does the least work?";
+pub(super) const ABOUT_THE_TABLE: Phrase = phrase!(
+    "Each row is one search, run to its end on this maze. Which are right? Which does the least work?"
+);
 
-pub(super) const ABOUT_THE_PROBLEM: &str =
-    "What is the fewest ticks in which a team can reach Angel?";
+pub(super) const ABOUT_THE_PROBLEM: Phrase =
+    phrase!("What is the fewest ticks in which a team can reach Angel?");
 
 pub(super) fn best_rescue(verdict: Option<&Verdict>) -> String {
     match verdict.and_then(Verdict::route) {
-        Some(route) => format!(
-            "The best rescue has {} and {}, so it takes {}.",
-            count(route.steps(), "step"),
-            count(route.fights(), "fight"),
-            count(route.ticks(), "tick"),
+        Some(route) => tr!(
+            "The best rescue has {steps} and {fights}, so it takes {ticks}.",
+            steps = plural!("{n} step", "{n} steps", route.steps()),
+            fights = plural!("{n} fight", "{n} fights", route.fights()),
+            ticks = plural!("{n} tick", "{n} ticks", route.ticks())
         ),
-        None => "No team can reach Angel.".to_owned(),
+        None => tr!("No team can reach Angel.").to_owned(),
     }
 }
 
 pub(super) fn what_if_question(searches: &Searches) -> String {
     let left = searches.name_of(Side::Left).unwrap_or_default();
-    let from = match searches.comparison.ends {
-        Ends::Teams | Ends::Both => "",
-        Ends::Angel => ", starting from Angel",
+    let is_from_angel = match searches.comparison.ends {
+        Ends::Teams | Ends::Both => false,
+        Ends::Angel => true,
     };
-    match searches.name_of(Side::Right) {
-        Some(right) => {
-            format!("What will {left} and {right} answer on this maze{from}? Will both be right?")
+    match (searches.name_of(Side::Right), is_from_angel) {
+        (Some(right), false) => {
+            tr!("What will {left} and {right} answer on this maze? Will both be right?")
         }
-        None => format!("What will {left} answer on this maze{from}? Will it be right?"),
+        (Some(right), true) => tr!(
+            "What will {left} and {right} answer on this maze, starting from Angel? Will both be right?"
+        ),
+        (None, false) => tr!("What will {left} answer on this maze? Will it be right?"),
+        (None, true) => {
+            tr!("What will {left} answer on this maze, starting from Angel? Will it be right?")
+        }
     }
 }
 
@@ -43,7 +51,7 @@ pub(super) fn what_if_answer(searches: &Searches, verdict: Option<&Verdict>) -> 
         let run = searches.queueless(side);
         if let Some((result, _)) = run.and_then(|run| run.result(usize::MAX)) {
             let name = searches.name_of(side).unwrap_or_default();
-            sentences.push(format!("{name}: {result}."));
+            sentences.push(tr!("{name}: {result}."));
         }
     }
     sentences.join(" ")
@@ -52,11 +60,11 @@ pub(super) fn what_if_answer(searches: &Searches, verdict: Option<&Verdict>) -> 
 fn result(recording: &Recording) -> String {
     let name = words::name(recording.trace.algorithm);
     if recording.trace.is_right {
-        return format!("{name} is right.");
+        return tr!("{name} is right.");
     }
     match recording.trace.answer {
-        Ok(Some(ticks)) => format!("{name} says {ticks}, which is wrong."),
-        Ok(None) => format!("{name} finds no route, which is wrong."),
-        Err(_) => format!("{name} gave up."),
+        Ok(Some(ticks)) => tr!("{name} says {ticks}, which is wrong."),
+        Ok(None) => tr!("{name} finds no route, which is wrong."),
+        Err(_) => tr!("{name} gave up."),
     }
 }

@@ -1,6 +1,7 @@
 //! The card that asks a question, explains its answer and shows the score.
 
 use bevy_egui::egui::{Button, Color32, RichText, Sides, Ui};
+use language::tr;
 use puzzle::search::teach::{Answer, Asking};
 
 use super::actions::QuizAction;
@@ -30,15 +31,15 @@ pub fn draw_card(
         let Score { right, given } = round.score();
         let Some(turn) = round.turn() else {
             let ending = match given {
-                0 => "No more questions".to_owned(),
-                _ => format!("{right} of {given} right"),
+                0 => tr!("No more questions").to_owned(),
+                _ => tr!("{right} of {given} right"),
             };
             ui.label(theme::strong(ending, 23.0));
             return;
         };
         question_or_verdict(ui, round, turn, has_letters, controls);
         if given > 0 {
-            ui.label(theme::muted(format!("{right} of {given} right so far")));
+            ui.label(theme::muted(tr!("{right} of {given} right so far")));
         }
     });
     let is_answered = round.turn().is_some_and(|turn| turn.reply != Reply::NotYet);
@@ -52,14 +53,21 @@ pub fn draw_card(
 
 fn heading(ui: &mut Ui, round: &Round, controls: &mut Controls) {
     let title = match (round.turn(), round.question_count()) {
-        (None, _) => "YOUR TURN".to_owned(),
-        (Some(_), Some(most)) => format!("YOUR TURN · {} OF {most}", round.number()),
-        (Some(_), None) => format!("YOUR TURN · QUESTION {}", round.number()),
+        (None, _) => tr!("YOUR TURN").to_owned(),
+        (Some(_), Some(most)) => tr!("YOUR TURN · {number} OF {most}", number = round.number()),
+        (Some(_), None) => tr!("YOUR TURN · QUESTION {number}", number = round.number()),
     };
     Sides::new().height(30.0).show(
         ui,
         |ui| ui.label(theme::strong(title, theme::SMALL).color(ui.colours().angel)),
-        |ui| controls.quiet_icon(ui, icons::X, "Stop the questions (Esc)", QuizAction::Stop),
+        |ui| {
+            controls.quiet_icon(
+                ui,
+                icons::X,
+                tr!("Stop the questions (Esc)"),
+                QuizAction::Stop,
+            )
+        },
     );
 }
 
@@ -80,13 +88,18 @@ fn question_or_verdict(
         is_by_touch: is_phone(ui),
     };
     match turn.reply {
-        Reply::Shown => say(ui, "The answer", colours.text, &words.explanation(None)),
+        Reply::Shown => say(
+            ui,
+            tr!("The answer"),
+            colours.text,
+            &words.explanation(None),
+        ),
         Reply::Given(answer) if question.accepts(&round.trace, answer) => {
-            say(ui, "Right!", colours.team, &words.explanation(None))
+            say(ui, tr!("Right!"), colours.team, &words.explanation(None))
         }
         Reply::Given(answer) => say(
             ui,
-            "Not quite",
+            tr!("Not quite"),
             colours.guard,
             &words.explanation(Some(answer)),
         ),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use crate::game::document::{AcceptSpoiler, LevelOpened};
 use crate::game::ui::dialog::{self, Reply};
@@ -34,14 +35,14 @@ fn close(_: On<LevelOpened>, mut commands: Commands) {
 }
 
 fn draw(InMut(ui): InMut<Ui>, mut controls: Controls, mut commands: Commands) {
-    let reply = dialog::show(ui, "Finish this Siege?", 420.0, |ui| {
-        ui.label("You will see the machine's score and pieces, and any medal that you have won. Your best is then final.");
-        ui.label("If you keep playing, it finishes by itself tonight.");
+    let reply = dialog::show(ui, tr!("Finish this Siege?"), 420.0, |ui| {
+        ui.label(tr!("You will see the machine's score and pieces, and any medal that you have won. Your best is then final."));
+        ui.label(tr!("If you keep playing, it finishes by itself tonight."));
         dialog::choices(
             ui,
             &[
-                ("Keep playing", Answer::KeepPlaying),
-                ("Finish", Answer::Finish),
+                (tr!("Keep playing"), Answer::KeepPlaying),
+                (tr!("Finish"), Answer::Finish),
             ],
         )
     });

@@ -1,6 +1,7 @@
 //! The Siege's side panel, and the machine's board beside the player's.
 
 use bevy_egui::egui::{Color32, Margin, Panel, Ui};
+use language::{plural, tr};
 use puzzle::warden::siege::Medal;
 
 use super::ending::ToggleMachine;
@@ -55,15 +56,15 @@ impl<'a> Screen<'a> {
         widgets::heading(
             ui,
             if self.siege.is_over {
-                "The Siege · practice"
+                tr!("The Siege · practice")
             } else {
-                "The Siege"
+                tr!("The Siege")
             },
         );
-        ui.label(theme::muted("The rescue now takes"));
+        ui.label(theme::muted(tr!("The rescue now takes")));
         self.standing(ui);
         self.scores(ui);
-        widgets::section(ui, "Your pieces");
+        widgets::section(ui, tr!("Your pieces"));
         tray::draw(ui, self.warden, controls);
     }
 
@@ -78,9 +79,9 @@ impl<'a> Screen<'a> {
             .as_ref()
             .map_or(defence.ticks(), |alarm| alarm.playback.count());
         let (after, colour) = match self.best {
-            Some(best) if best == ticks => ("your best".to_owned(), ui.colours().angel),
-            Some(best) => (format!("best {best}"), ui.colours().text),
-            None => ("ticks".to_owned(), ui.colours().text),
+            Some(best) if best == ticks => (tr!("your best").to_owned(), ui.colours().angel),
+            Some(best) => (tr!("best {best}"), ui.colours().text),
+            None => (plural!("tick", "ticks", ticks), ui.colours().text),
         };
         let to_beat = self
             .friends_score
@@ -88,7 +89,7 @@ impl<'a> Screen<'a> {
         // On a phone, little else of the panel is in view.
         let after = to_beat
             .filter(|_| is_phone(ui))
-            .map_or(after, |theirs| format!("to beat: {theirs}"));
+            .map_or(after, |theirs| tr!("to beat: {theirs}"));
         widgets::big_figure(ui, &ticks.to_string(), &after, colour);
 
         let (sentence, colour) = match last_move.and_then(|last| words::news_of(defence, last)) {
@@ -100,22 +101,25 @@ impl<'a> Screen<'a> {
 
     fn task(&self) -> &'static str {
         match self.warden.phase() {
-            Phase::Rescuing => "The alarm rings. Here they come!",
-            _ if self.siege.is_over => "This Siege is over. You can still try things out.",
-            _ if self.best.is_some() => "Your best is kept as you play. Raise it if you can.",
-            _ => "There is no target. Make the rescue as slow as you can.",
+            Phase::Rescuing => tr!("The alarm rings. Here they come!"),
+            _ if self.siege.is_over => tr!("This Siege is over. You can still try things out."),
+            _ if self.best.is_some() => tr!("Your best is kept as you play. Raise it if you can."),
+            _ => tr!("There is no target. Make the rescue as slow as you can."),
         }
     }
 
     fn scores(&self, ui: &mut Ui) {
         let mut scores = Vec::new();
         if let Some(ticks) = self.friends_score {
-            scores.push(("A friend's score to beat", ticks.to_string()));
+            scores.push((tr!("A friend's score to beat"), ticks.to_string()));
         }
         if self.siege.is_over {
-            scores.push(("The machine's score", self.machines_score().to_string()));
+            scores.push((
+                tr!("The machine's score"),
+                self.machines_score().to_string(),
+            ));
         }
-        scores.push(("With no pieces", self.warden.defence.par.to_string()));
+        scores.push((tr!("With no pieces"), self.warden.defence.par.to_string()));
         widgets::facts(ui, &scores);
     }
 
@@ -128,17 +132,22 @@ impl<'a> Screen<'a> {
         let medal = self.best.and_then(|best| Medal::earned(best, par, machine));
         let colour = ui.colours().of_medal(medal);
         if !is_phone(ui) {
-            widgets::heading(ui, "The Siege is over");
+            widgets::heading(ui, tr!("The Siege is over"));
         }
         let score = self.best.map_or("–".to_owned(), |best| best.to_string());
-        widgets::big_figure(ui, &score, medal.map_or("no medal", Medal::name), colour);
+        widgets::big_figure(
+            ui,
+            &score,
+            medal.map_or(tr!("no medal"), Medal::name),
+            colour,
+        );
         widgets::news(ui, "outcome", verdict(self.best, par, machine), colour, 2);
         if is_phone(ui) {
             self.ways_on(ui, controls);
         }
         self.scores(ui);
 
-        widgets::section(ui, "Medals");
+        widgets::section(ui, tr!("Medals"));
         let needed = |medal: Medal| (medal.name(), medal.least_ticks(par, machine).to_string());
         widgets::facts(ui, &Medal::ALL.map(needed));
     }
@@ -151,18 +160,18 @@ impl<'a> Screen<'a> {
         let is_comparing = self.siege.shown_layout().is_some();
         controls.row(ui, 2, |row| {
             if is_below_best {
-                row.button("Back to best", WardenAction::BackToBest);
+                row.button(tr!("Back to best"), WardenAction::BackToBest);
             } else if self.best.is_some() {
-                row.button("Challenge…", ChallengeAFriend(self.siege.date));
+                row.button(tr!("Challenge…"), ChallengeAFriend(self.siege.date));
             } else if is_comparing {
-                row.button("All levels", ShowLevels);
+                row.button(tr!("All levels"), ShowLevels);
             } else {
-                row.button("Daily puzzles", GoToNextLevel);
+                row.button(tr!("Daily puzzles"), GoToNextLevel);
             }
             match (self.siege.is_over, is_comparing) {
-                (false, _) => row.button("Finish…", AskToFinish),
-                (true, false) => row.button("Compare", ToggleMachine),
-                (true, true) => row.button("Your board", ToggleMachine),
+                (false, _) => row.button(tr!("Finish…"), AskToFinish),
+                (true, false) => row.button(tr!("Compare"), ToggleMachine),
+                (true, true) => row.button(tr!("Your board"), ToggleMachine),
             }
         });
     }
@@ -172,12 +181,17 @@ impl<'a> Screen<'a> {
             self.ways_on(ui, controls);
         }
         if self.siege.shown_layout().is_some() {
-            return controls.primary(ui, "Daily puzzles", GoToNextLevel, ui.available_width());
+            return controls.primary(
+                ui,
+                tr!("Daily puzzles"),
+                GoToNextLevel,
+                ui.available_width(),
+            );
         }
         let label = match self.warden.phase() {
-            Phase::Placing => "Run the rescue",
-            Phase::Rescuing => "Skip the rescue",
-            Phase::MetTarget | Phase::MissedTarget => "Back to the pieces",
+            Phase::Placing => tr!("Run the rescue"),
+            Phase::Rescuing => tr!("Skip the rescue"),
+            Phase::MetTarget | Phase::MissedTarget => tr!("Back to the pieces"),
         };
         tray::beside_main_button(ui, self.warden, label, PhaseKey::Space, controls);
     }
@@ -190,7 +204,7 @@ impl<'a> Screen<'a> {
         let mut draw_machine = |ui: &mut Ui| {
             board_title(
                 ui,
-                format!("The machine: {}", self.machines_score()),
+                tr!("The machine: {ticks}", ticks = self.machines_score()),
                 ui.colours().text,
             );
             panes.show(ui, WindowBoard::Second, controls);
@@ -213,12 +227,12 @@ impl<'a> Screen<'a> {
         };
         widgets::bare(half, Margin::ZERO).show(ui, draw_machine);
         let ticks = self.warden.defence.ticks();
-        let whose = if self.best == Some(ticks) {
-            "You"
+        let title = if self.best == Some(ticks) {
+            tr!("You: {ticks}")
         } else {
-            "Practice"
+            tr!("Practice: {ticks}")
         };
-        board_title(ui, format!("{whose}: {ticks}"), ui.colours().team);
+        board_title(ui, title, ui.colours().team);
         true
     }
 }
@@ -229,12 +243,14 @@ fn board_title(ui: &mut Ui, title: String, colour: Color32) {
 
 fn verdict(best: Option<u32>, par: u32, machine: u32) -> String {
     match best {
-        None => "This Siege ended before you had a score.".to_owned(),
-        Some(best) if best > machine => format!("You beat the machine by {}!", best - machine),
-        Some(best) if best == machine => "You matched the machine!".to_owned(),
-        Some(best) => format!(
-            "You added {}% of the delay that the machine did.",
-            100 * best.saturating_sub(par) / (machine - par).max(1)
+        None => tr!("This Siege ended before you had a score.").to_owned(),
+        Some(best) if best > machine => {
+            tr!("You beat the machine by {ticks}!", ticks = best - machine)
+        }
+        Some(best) if best == machine => tr!("You matched the machine!").to_owned(),
+        Some(best) => tr!(
+            "You added {percent}% of the delay that the machine did.",
+            percent = 100 * best.saturating_sub(par) / (machine - par).max(1)
         ),
     }
 }
