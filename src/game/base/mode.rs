@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::Level;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -36,7 +37,14 @@ pub enum Mode {
 /// As a tab or the help says it.
 impl fmt::Display for Mode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
+        formatter.write_str(match self {
+            Self::Watch => tr!("a tab" => "Watch"),
+            Self::Play => tr!("a tab" => "Play"),
+            Self::Warden => tr!("Warden"),
+            Self::Edit => tr!("a tab" => "Edit"),
+            Self::Explain => tr!("a tab" => "Explain"),
+            Self::Check => tr!("a tab" => "Check"),
+        })
     }
 }
 

@@ -46,11 +46,7 @@ impl Notices {
     }
 
     pub fn error(&mut self, fault: impl Display) {
-        let mut text: String = fault.to_string().chars().take(MOST_CHARACTERS).collect();
-        // Errors start in lower case for the command line. Others start with a file's name.
-        if text.starts_with("could ") || text.starts_with("no ") {
-            text[..1].make_ascii_uppercase();
-        }
+        let text: String = fault.to_string().chars().take(MOST_CHARACTERS).collect();
         self.errors.retain(|other| *other != text);
         self.errors.insert(0, text);
         self.errors.truncate(MOST_ERRORS);
@@ -67,6 +63,14 @@ impl Notices {
     pub fn news(&self) -> Option<&str> {
         self.news.as_ref().map(|news| news.text.as_str())
     }
+}
+
+/// For an error that starts in lower case to suit the command line. Never for one that may start with a file's name.
+pub fn capitalised(fault: impl Display) -> String {
+    let text = fault.to_string();
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 fn announce(announcement: On<Announce>, mut notices: ResMut<Notices>) {

@@ -1,5 +1,6 @@
 //! The two kinds of puzzle.
 
+use language::tr;
 use puzzle::level::Level;
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +23,8 @@ impl PuzzleKind {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Rescue => "Rescue",
-            Self::Warden => "Warden",
+            Self::Rescue => tr!("Rescue"),
+            Self::Warden => tr!("Warden"),
         }
     }
 }

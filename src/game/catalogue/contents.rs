@@ -1,14 +1,15 @@
 //! Which files make up each set, and the story that goes with them.
 
+use language::{Phrase, phrase};
 use puzzle::level::Place;
 
 pub(crate) struct Chapter {
     pub place: Place,
     /// What its puzzles are about.
-    pub blurb: &'static str,
+    pub blurb: Phrase,
     /// A line of story for the card before it, and for the card after it.
-    pub opening: &'static str,
-    pub closing: &'static str,
+    pub opening: Phrase,
+    pub closing: Phrase,
     pub(super) files: &'static [&'static str],
 }
 
@@ -30,9 +31,13 @@ pub(super) const LAST_WATCH: &[&str] = levels!("warden/last-watch": "a-step-back
 pub(crate) const CHAPTERS: &[Chapter] = &[
     Chapter {
         place: Place::OuterWalls,
-        blurb: "Steps, fights, and when to go round.",
-        opening: "Angel is under a spell: each time that you free her, it snatches her deeper into the fortress. It ends at dawn, if she is free then.",
-        closing: "Six times you have had her hand in yours. Now the spell has taken her inside the walls, and you go after her.",
+        blurb: phrase!("Steps, fights, and when to go round."),
+        opening: phrase!(
+            "Angel is under a spell: each time that you free her, it snatches her deeper into the fortress. It ends at dawn, if she is free then."
+        ),
+        closing: phrase!(
+            "Six times you have had her hand in yours. Now the spell has taken her inside the walls, and you go after her."
+        ),
         files: levels!("1-outer-walls":
             "first-steps", "the-doorman", "through-or-round",
             "the-toll-bridge", "two-gates", "the-wrong-foot",
@@ -40,9 +45,13 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Courtyards,
-        blurb: "The straight way is a trap, except when it is not.",
-        opening: "Inside the walls the hedges grow higher than your head. The gravel paths were laid out to mislead.",
-        closing: "She is free for a whole minute this time. Then she is gone again, towards lamplight and the sound of snoring.",
+        blurb: phrase!("The straight way is a trap, except when it is not."),
+        opening: phrase!(
+            "Inside the walls the hedges grow higher than your head. The gravel paths were laid out to mislead."
+        ),
+        closing: phrase!(
+            "She is free for a whole minute this time. Then she is gone again, towards lamplight and the sound of snoring."
+        ),
         files: levels!("2-courtyards":
             "the-gatehouse", "the-false-bypass", "the-well",
             "the-cloister", "the-orchard", "the-stables",
@@ -50,9 +59,13 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Barracks,
-        blurb: "More teams, more doors, and detours that share the cost.",
-        opening: "The whole garrison sleeps here. Friends have slipped in by other doors, and one of them may be quicker than you.",
-        closing: "The spell is tiring. It can only drop her through the floor, and under a rug there is a trapdoor.",
+        blurb: phrase!("More teams, more doors, and detours that share the cost."),
+        opening: phrase!(
+            "The whole garrison sleeps here. Friends have slipped in by other doors, and one of them may be quicker than you."
+        ),
+        closing: phrase!(
+            "The spell is tiring. It can only drop her through the floor, and under a rug there is a trapdoor."
+        ),
         files: levels!("3-barracks":
             "the-shared-stair", "the-bunk-rooms", "the-mess-hall",
             "the-parade-ground", "the-four-towers", "the-armoury",
@@ -60,9 +73,11 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Undercroft,
-        blurb: "No rule of thumb is safe down here.",
-        opening: "Below the fortress the water is black and very cold. Keep to the stone.",
-        closing: "With the last of its strength, the spell lifts her up the stair. Far above, you hear her singing.",
+        blurb: phrase!("No rule of thumb is safe down here."),
+        opening: phrase!("Below the fortress the water is black and very cold. Keep to the stone."),
+        closing: phrase!(
+            "With the last of its strength, the spell lifts her up the stair. Far above, you hear her singing."
+        ),
         files: levels!("4-undercroft":
             "the-cistern", "the-crypt", "the-oubliette",
             "the-drains", "the-wine-cellar", "the-mine",
@@ -70,9 +85,13 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Keep,
-        blurb: "Everything at once, with dawn coming.",
-        opening: "Marble, gold, and the best guards in the land. The sky is already turning grey.",
-        closing: "The last door stands open. You wait for the spell to take her, and it does not.",
+        blurb: phrase!("Everything at once, with dawn coming."),
+        opening: phrase!(
+            "Marble, gold, and the best guards in the land. The sky is already turning grey."
+        ),
+        closing: phrase!(
+            "The last door stands open. You wait for the spell to take her, and it does not."
+        ),
         files: levels!("5-keep":
             "the-library", "the-great-stair", "the-battlements",
             "the-ballroom", "the-throne-room", "the-last-door",
@@ -83,9 +102,11 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
 pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
     Chapter {
         place: Place::OuterWalls,
-        blurb: "Barricades, guards, and what each is good for.",
-        opening: "They are coming for Angel tonight. You cannot shut them out, but make them late, and your guards will be ready at her door.",
-        closing: "They are over the wall, and out of breath. The night is still young.",
+        blurb: phrase!("Barricades, guards, and what each is good for."),
+        opening: phrase!(
+            "They are coming for Angel tonight. You cannot shut them out, but make them late, and your guards will be ready at her door."
+        ),
+        closing: phrase!("They are over the wall, and out of breath. The night is still young."),
         files: levels!("warden/1-outer-walls":
             "bar-the-gate", "the-one-door", "the-last-way-in",
             "twin-sentries", "the-double-gate", "corner-to-corner",
@@ -93,9 +114,11 @@ pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Courtyards,
-        blurb: "The piece that gains most is not always the one to place.",
-        opening: "The gardener planted these hedges to be walked round. Show your guests all of them.",
-        closing: "They have seen every rose twice. Now they are making for the lamplight.",
+        blurb: phrase!("The piece that gains most is not always the one to place."),
+        opening: phrase!(
+            "The gardener planted these hedges to be walked round. Show your guests all of them."
+        ),
+        closing: phrase!("They have seen every rose twice. Now they are making for the lamplight."),
         files: levels!("warden/2-courtyards":
             "the-crossroads", "the-colonnade", "guard-of-honour",
             "the-back-door", "the-fountain", "about-turn",
@@ -103,9 +126,11 @@ pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Barracks,
-        blurb: "More teams to hold up, and more guards to help.",
-        opening: "More of them have slipped in, by different doors. It is time to wake the garrison.",
-        closing: "Every guard has earned their bed. But someone left the trapdoor open.",
+        blurb: phrase!("More teams to hold up, and more guards to help."),
+        opening: phrase!(
+            "More of them have slipped in, by different doors. It is time to wake the garrison."
+        ),
+        closing: phrase!("Every guard has earned their bed. But someone left the trapdoor open."),
         files: levels!("warden/3-barracks":
             "two-dormitories", "confined-to-quarters", "changing-the-guard",
             "the-side-stairs", "the-gauntlet", "roll-call",
@@ -113,9 +138,9 @@ pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Undercroft,
-        blurb: "Long ways round, through cellars and caves.",
-        opening: "Down here one barricade can send them round a whole lake.",
-        closing: "They climb the last stair with wet boots. Dawn cannot be far off.",
+        blurb: phrase!("Long ways round, through cellars and caves."),
+        opening: phrase!("Down here one barricade can send them round a whole lake."),
+        closing: phrase!("They climb the last stair with wet boots. Dawn cannot be far off."),
         files: levels!("warden/4-undercroft":
             "so-near", "the-open-grate", "stalagmites",
             "the-switchback", "the-vaults", "the-ossuary",
@@ -123,9 +148,11 @@ pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Keep,
-        blurb: "Several ideas at once, and little room for error.",
-        opening: "Only the keep is left. Hold them until the sun is up.",
-        closing: "Boots on the last stair, too late once more. You hang the key on its hook, and look to the east.",
+        blurb: phrase!("Several ideas at once, and little room for error."),
+        opening: phrase!("Only the keep is left. Hold them until the sun is up."),
+        closing: phrase!(
+            "Boots on the last stair, too late once more. You hang the key on its hook, and look to the east."
+        ),
         files: levels!("warden/5-keep":
             "the-grand-landing", "the-household-guard", "the-five-arches",
             "the-four-chambers", "the-round-tower", "the-wardens-round",
@@ -136,9 +163,13 @@ pub(super) const WARDEN_CHAPTERS: &[Chapter] = &[
 pub(super) const KEYS_CHAPTERS: &[Chapter] = &[
     Chapter {
         place: Place::OuterWalls,
-        blurb: "Keys, doors, and the way back.",
-        opening: "The warden has learnt his lesson. Tonight there are locks, and the spell that moves Angel is as strong as ever.",
-        closing: "She is free, and then she is gone again. But you have a pocket full of keys, and you know the way.",
+        blurb: phrase!("Keys, doors, and the way back."),
+        opening: phrase!(
+            "The warden has learnt his lesson. Tonight there are locks, and the spell that moves Angel is as strong as ever."
+        ),
+        closing: phrase!(
+            "She is free, and then she is gone again. But you have a pocket full of keys, and you know the way."
+        ),
         files: levels!("keys/1-outer-walls":
             "the-key-behind-you", "either-door", "the-back-stair",
             "the-short-cut", "the-porter", "paid-in-advance",
@@ -146,9 +177,13 @@ pub(super) const KEYS_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Courtyards,
-        blurb: "The nearest key is seldom the one to take.",
-        opening: "The gardener drops keys wherever he goes. Not all of them are worth stooping for.",
-        closing: "The hedges are behind you, and so are several keys that you never needed.",
+        blurb: phrase!("The nearest key is seldom the one to take."),
+        opening: phrase!(
+            "The gardener drops keys wherever he goes. Not all of them are worth stooping for."
+        ),
+        closing: phrase!(
+            "The hedges are behind you, and so are several keys that you never needed."
+        ),
         files: levels!("keys/2-courtyards":
             "the-potting-shed", "the-sundial", "the-garden-gate",
             "the-herb-beds", "the-aviary", "the-yew-walk",
@@ -156,9 +191,13 @@ pub(super) const KEYS_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Barracks,
-        blurb: "Which team, and which key first?",
-        opening: "Every sergeant here sleeps with a key under his pillow. Your friends have come in by other doors.",
-        closing: "The spell drops her through the floor. The trapdoor, of course, is locked.",
+        blurb: phrase!("Which team, and which key first?"),
+        opening: phrase!(
+            "Every sergeant here sleeps with a key under his pillow. Your friends have come in by other doors."
+        ),
+        closing: phrase!(
+            "The spell drops her through the floor. The trapdoor, of course, is locked."
+        ),
         files: levels!("keys/3-barracks":
             "the-quartermaster", "the-boot-room", "the-paymaster",
             "the-guardroom", "the-sergeants", "the-roll-call",
@@ -166,9 +205,13 @@ pub(super) const KEYS_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Undercroft,
-        blurb: "Fight now, and walk back free.",
-        opening: "Down here every passage is walked twice: once to find the key, and once to use it.",
-        closing: "A stair winds up out of the dark. Your keys are heavy, and the singing is near.",
+        blurb: phrase!("Fight now, and walk back free."),
+        opening: phrase!(
+            "Down here every passage is walked twice: once to find the key, and once to use it."
+        ),
+        closing: phrase!(
+            "A stair winds up out of the dark. Your keys are heavy, and the singing is near."
+        ),
         files: levels!("keys/4-undercroft":
             "the-sluice", "the-coal-hole", "the-well-shaft",
             "the-long-gallery", "the-ice-house", "the-bone-store",
@@ -176,9 +219,13 @@ pub(super) const KEYS_CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         place: Place::Keep,
-        blurb: "Every idea at once, with dawn coming.",
-        opening: "The warden keeps his best locks for the keep. The sky is already turning grey.",
-        closing: "The last lock turns. You wait for the spell to take her, and it does not.",
+        blurb: phrase!("Every idea at once, with dawn coming."),
+        opening: phrase!(
+            "The warden keeps his best locks for the keep. The sky is already turning grey."
+        ),
+        closing: phrase!(
+            "The last lock turns. You wait for the spell to take her, and it does not."
+        ),
         files: levels!("keys/5-keep":
             "the-muniment-room", "the-treasury", "the-chapel",
             "the-state-rooms", "three-locks", "the-master-key",

@@ -15,6 +15,7 @@ use contents::{
     GUARDS_LESSON, KEYS_CHAPTERS, KEYS_LESSON, LAST_WATCH, SHOWCASE, WARDEN_CHAPTERS,
     WARDEN_WITH_KEYS,
 };
+use language::tr;
 use puzzle::level::{Level, LevelSet, read_levels};
 use strum::VariantArray;
 
@@ -115,17 +116,17 @@ impl CampaignId {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Rescue => "Rescue",
-            Self::Keys => "Keys",
-            Self::Warden => "Warden",
+            Self::Rescue => tr!("Rescue"),
+            Self::Keys => tr!("for doors" => "Keys"),
+            Self::Warden => tr!("Warden"),
         }
     }
 
     pub fn invitation(self) -> &'static str {
         match self {
-            Self::Rescue => "Find the quickest way to her",
-            Self::Keys => "Locked doors, and the way back",
-            Self::Warden => "Slow the rescue down",
+            Self::Rescue => tr!("Find the quickest way to her"),
+            Self::Keys => tr!("Locked doors, and the way back"),
+            Self::Warden => tr!("Slow the rescue down"),
         }
     }
 
@@ -170,7 +171,7 @@ mod tests {
         assert_eq!(CHAPTERS.len(), 5);
         for chapter in CHAPTERS.iter().chain(WARDEN_CHAPTERS) {
             let sentences = [chapter.blurb, chapter.opening, chapter.closing];
-            assert!(sentences.iter().all(|text| text.ends_with('.')));
+            assert!(sentences.iter().all(|text| text.text().ends_with('.')));
         }
         assert!(
             CHAPTERS

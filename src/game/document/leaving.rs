@@ -1,6 +1,7 @@
 //! Leaving the open level, for another or by quitting.
 
 use bevy::prelude::*;
+use language::tr;
 
 use super::open_level::Document;
 use super::opening::{Arrival, OpenLevel};
@@ -112,6 +113,6 @@ pub fn announce_first_level(
 fn show_warnings(request: &OpenLevel, notices: &mut Notices) {
     // The latest notice stands on top.
     for warning in request.warnings.iter().rev() {
-        notices.error(format!("Check this maze: {warning}"));
+        notices.error(tr!("Check this maze: {warning}"));
     }
 }

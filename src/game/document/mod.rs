@@ -23,7 +23,7 @@ pub use lesson::{EditLessonPage, PresentLesson};
 pub use open_level::{Document, Origin, UNTITLED, UNTITLED_PACK, one_line};
 pub use opening::{Arrival, OpenLevel, PASTED_MAZE, Source, SourceFile, read_pasted};
 pub use pack::PackAction;
-pub use siege::{day_of_siege, day_of_siege_named, siege_level, siege_of};
+pub use siege::{day_of_siege, siege_level, siege_of};
 pub use solution::{GAVE_UP, Solution, Solving, Verdict, why_no_route};
 pub use spoilers::{AcceptSpoiler, AnswerAtRisk, SpoilerCheck, Spoilers};
 pub(super) use tasks::warden::WardenPuzzle;

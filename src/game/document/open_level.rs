@@ -8,6 +8,7 @@ use puzzle::level::{Edit, Encoding, History, Level, LevelSet, PackTitle, Revisio
 use puzzle::maze::Maze;
 
 use super::opening::{Arrival, OpenLevel, PASTED_MAZE, Source};
+use crate::game::base::{MadeUpName, PuzzleKind, day_of_siege_named};
 use crate::game::catalogue::LevelId;
 use crate::game::platform::{Stamp, disk};
 
@@ -157,7 +158,24 @@ impl Document {
     /// The name on one line, with `*` while there are unsaved changes.
     pub fn title(&self) -> String {
         let mark = if self.is_unsaved() { "*" } else { "" };
-        format!("{}{mark}", one_line(self.shown_words(&self.level().name)))
+        format!("{}{mark}", self.shown_name())
+    }
+
+    /// The open level's name on one line: in the chosen language if it is the game's own.
+    pub fn shown_name(&self) -> String {
+        let name = &self.level().name;
+        let kind = PuzzleKind::of(self.level());
+        match *self.source() {
+            Source::BuiltIn(_) => one_line(self.shown_words(name)),
+            // The user may have typed another name.
+            _ if self.is_unsaved() => one_line(name),
+            Source::Daily(date) if day_of_siege_named(name).is_some() => {
+                MadeUpName::Siege(date).shown()
+            }
+            Source::Daily(date) => MadeUpName::Daily(kind, date).shown(),
+            Source::Generated(recipe) => MadeUpName::Generated(kind, recipe).shown(),
+            Source::Unfiled | Source::File(_) => one_line(name),
+        }
     }
 
     /// Some words of the open level, such as its hint: in the chosen language if they are the game's own.
@@ -168,6 +186,13 @@ impl Document {
             }
             Source::Unfiled | Source::File(_) => words,
         }
+    }
+
+    /// A copy of one of the open levels, with a built-in name in the chosen language.
+    pub fn for_print(&self, level: &Level) -> Level {
+        let mut copy = level.clone();
+        copy.name = self.shown_words(&level.name).to_owned();
+        copy
     }
 
     pub fn is_unsaved(&self) -> bool {

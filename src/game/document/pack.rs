@@ -1,6 +1,7 @@
 //! Changes to the open pack. They share one history with the edits to its levels.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Level, LevelSet, PackTitle};
 
 use super::leaving::LevelOpened;
@@ -38,7 +39,7 @@ impl PackAction {
             }
             Self::Duplicate(index) => {
                 let mut copy = levels.get(index)?.clone();
-                copy.name += " copy";
+                copy.name = tr!("{name} copy", name = copy.name);
                 levels.insert(index + 1, copy);
                 Some(index + 1)
             }
@@ -92,7 +93,7 @@ fn act(
         return;
     };
     if let Err(fault) = pack.check_size() {
-        notices.error(format!("Nothing was added: {fault}"));
+        notices.error(tr!("Nothing was added: {fault}"));
         return;
     }
 

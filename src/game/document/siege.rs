@@ -5,7 +5,7 @@ use puzzle::level::{Level, Place};
 use puzzle::warden::siege::Siege;
 use strum::VariantArray;
 
-const NAME_BEFORE_DATE: &str = "Siege, ";
+use crate::game::base::{day_of_siege_named, siege_name};
 
 pub fn siege_of(date: Date) -> Siege {
     Siege::of_day(
@@ -17,14 +17,10 @@ pub fn siege_of(date: Date) -> Siege {
 
 pub fn siege_level(date: Date) -> Level {
     let Siege { maze, pieces, .. } = siege_of(date);
-    let mut level = Level::new(format!("{NAME_BEFORE_DATE}{date}"), maze);
+    let mut level = Level::new(siege_name(date), maze);
     level.warden = Some(pieces);
     level.place = Place::VARIANTS[date.day_of_year() as usize % Place::VARIANTS.len()];
     level
-}
-
-pub fn day_of_siege_named(name: &str) -> Option<Date> {
-    name.strip_prefix(NAME_BEFORE_DATE)?.parse().ok()
 }
 
 /// `None` for any other level, and for a Siege that has been edited.

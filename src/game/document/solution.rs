@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use language::{Phrase, phrase, tr};
 use puzzle::maze::{Maze, Route};
 use puzzle::search::keys::{Solved, may_be_slow};
 use puzzle::search::{TickField, solve};
@@ -23,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solving;
 
-pub const GAVE_UP: &str = "With so many keys and guards, par could not be proved in ten seconds.";
+pub const GAVE_UP: Phrase =
+    phrase!("With so many keys and guards, par could not be proved in ten seconds.");
 
 #[derive(Clone)]
 pub enum Verdict {
@@ -81,11 +83,11 @@ async fn solve_with_keys(maze: &Maze, work: &Work) -> Result<Solved, Cancelled> 
 /// In the player's words.
 pub fn why_no_route(maze: &Maze) -> &'static str {
     match (maze.angel(), maze.teams().next()) {
-        (None, None) => "No team and no Angel yet",
-        (None, Some(_)) => "No Angel yet",
-        (Some(_), None) => "No team yet",
-        (Some(_), Some(_)) if maze.has_keys() => "Angel is walled off, or locked in",
-        (Some(_), Some(_)) => "Angel is walled off",
+        (None, None) => tr!("No team and no Angel yet"),
+        (None, Some(_)) => tr!("No Angel yet"),
+        (Some(_), None) => tr!("No team yet"),
+        (Some(_), Some(_)) if maze.has_keys() => tr!("Angel is walled off, or locked in"),
+        (Some(_), Some(_)) => tr!("Angel is walled off"),
     }
 }
 

@@ -60,13 +60,19 @@ impl FilmMaker {
 
 #[derive(Clone, Copy)]
 pub struct FilmStyle {
-    /// What its time is counted in.
-    pub unit: &'static str,
+    pub unit: TimeUnit,
     pub motion: Motion,
     /// The most points that the maze may take, either way.
     pub largest_maze: f32,
     /// How long the last frame is held, in hundredths of a second.
     pub last_delay: u16,
+}
+
+/// What a film's time is counted in.
+#[derive(Clone, Copy, Debug)]
+pub enum TimeUnit {
+    Tick,
+    Step,
 }
 
 #[derive(Clone, Copy)]

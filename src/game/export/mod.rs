@@ -16,7 +16,7 @@ mod writing;
 use bevy::prelude::*;
 #[cfg(desktop)]
 pub use choices::FilmChoices;
-pub use film::{Film, FilmMaker, FilmStyle, Frame, Motion, SearchNotes};
+pub use film::{Film, FilmMaker, FilmStyle, Frame, Motion, SearchNotes, TimeUnit};
 pub use pictures::{ExportAppExt, OnScreen};
 #[cfg(desktop)]
 pub use render::{Appearance, Export, ExportError, Exported, Medium};

@@ -8,6 +8,7 @@ use bevy::render::render_resource::{
 };
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use language::tr;
 
 use super::encode::{Picture, Pixel};
 use crate::game::board::palette::{Palette, to_bevy};
@@ -92,7 +93,7 @@ impl OffscreenRenderer {
             }
         }
         Err(GraphicsError::Other(
-            "the picture never came back".to_owned(),
+            tr!("the picture never came back").to_owned(),
         ))
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 use print::Answers;
 use tasks::printing::DrawSvg;
 
@@ -74,28 +75,28 @@ struct StartDrawing {
 fn menu(InMut(ui): InMut<Ui>, mode: Res<State<Mode>>, mut controls: Controls) {
     // A picture of the rescue would give away the answer to the level being played.
     let may_show_answer = !mode.hides_answer();
-    widgets::submenu(ui, "Export a picture", |ui| {
+    widgets::submenu(ui, tr!("Export a picture"), |ui| {
         controls.button_if(
             ui,
             may_show_answer,
-            "This moment as PNG…",
+            tr!("This moment as PNG…"),
             ExportAs::Film(Medium::Png),
         );
         controls.button_if(
             ui,
             may_show_answer,
-            "The whole run as GIF…",
+            tr!("The whole run as GIF…"),
             ExportAs::Film(Medium::Gif),
         );
         controls.button(
             ui,
-            "The blank maze as SVG…",
+            tr!("The blank maze as SVG…"),
             ExportAs::Drawing(Answers::Hidden),
         );
         controls.button_if(
             ui,
             may_show_answer,
-            "The solved maze as SVG…",
+            tr!("The solved maze as SVG…"),
             ExportAs::Drawing(Answers::Shown),
         );
     });
@@ -105,8 +106,8 @@ fn ask_where(action: On<ExportAs>, document: Res<Document>, mut commands: Comman
     let request = match *action {
         ExportAs::Film(medium) => {
             let (title, extension) = match medium {
-                Medium::Png => ("Export a picture", "png"),
-                Medium::Gif => ("Export an animation", "gif"),
+                Medium::Png => (tr!("Export a picture"), "png"),
+                Medium::Gif => (tr!("Export an animation"), "gif"),
             };
             AskForFile::to_export(title, FileToWrite::Other(extension), move |place| {
                 StartFilm { medium, place }
@@ -118,7 +119,7 @@ fn ask_where(action: On<ExportAs>, document: Res<Document>, mut commands: Comman
                 Answers::Shown => "-solved",
             };
             AskForFile::to_export(
-                "Export a drawing",
+                tr!("Export a drawing"),
                 FileToWrite::Other("svg"),
                 move |place| StartDrawing { answers, place },
             )
@@ -179,7 +180,7 @@ fn start_drawing(
     mut commands: Commands,
 ) {
     let StartDrawing { answers, place } = action.event().clone();
-    let level = document.level().clone();
+    let level = document.for_print(document.level());
     let reveals = match answers {
         Answers::Hidden => Vec::new(),
         Answers::Shown => vec![level.clone()],

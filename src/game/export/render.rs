@@ -1,13 +1,14 @@
 //! From a film to the bytes of a file.
 
 use bevy::math::{UVec2, Vec2};
+use language::{plural, tr};
 use print::PrintError;
 use puzzle::level::Level;
 use puzzle::maze::Maze;
 use puzzle::work::{Cancelled, Work};
 
 use super::encode::{self, EncodeError, GifEncoder, Samples};
-use super::film::{self, FilmMaker, Frame};
+use super::film::{self, FilmMaker, Frame, TimeUnit};
 use super::offscreen::OffscreenRenderer;
 use crate::game::base::Theme;
 use crate::game::board::Scene;
@@ -48,16 +49,16 @@ pub struct Exported {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("there is no {unit} {asked}: the last is {last}")]
+    #[error("{}", past_the_end(*unit, *asked, *last))]
     PastTheEnd {
-        unit: &'static str,
+        unit: TimeUnit,
         asked: f64,
         last: u32,
     },
-    #[error("could not encode the picture: {0}")]
+    #[error("{}", tr!("could not encode the picture: {cause}", cause = .0))]
     Encode(#[from] EncodeError),
     #[cfg(desktop)]
-    #[error("could not make the zip file: {0}")]
+    #[error("{}", tr!("could not make the zip file: {cause}", cause = .0))]
     Archive(std::io::Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -65,6 +66,13 @@ pub enum ExportError {
     Graphics(#[from] GraphicsError),
     #[error(transparent)]
     Print(#[from] PrintError),
+}
+
+fn past_the_end(unit: TimeUnit, asked: f64, last: u32) -> String {
+    match unit {
+        TimeUnit::Tick => tr!("there is no tick {asked}: the last is {last}"),
+        TimeUnit::Step => tr!("there is no step {asked}: the last is {last}"),
+    }
 }
 
 impl Export {
@@ -111,12 +119,17 @@ impl Export {
                 let frames = film::frames(&*film, end);
                 let bytes = gif(scenes_at, &frames, renderer, work).await?;
                 let is_sampled = (frames.len() as f64) < end;
-                let note = is_sampled.then(|| {
-                    format!(
-                        "{end} {}s were sampled to {} frames",
-                        style.unit,
+                let note = is_sampled.then(|| match style.unit {
+                    TimeUnit::Tick => plural!(
+                        "{end} ticks were sampled to {n} frame",
+                        "{end} ticks were sampled to {n} frames",
                         frames.len()
-                    )
+                    ),
+                    TimeUnit::Step => plural!(
+                        "{end} steps were sampled to {n} frame",
+                        "{end} steps were sampled to {n} frames",
+                        frames.len()
+                    ),
                 });
                 Ok(Exported { bytes, note })
             }

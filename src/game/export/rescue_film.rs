@@ -1,11 +1,11 @@
 //! The best rescue as a film. It is what a mode exports unless it has a film of its own.
 
+use language::{plural, tr};
 use puzzle::maze::Maze;
 use puzzle::warden::Placement;
-use puzzle::words::count;
 use puzzle::work::{Cancelled, Work};
 
-use super::film::{Film, FilmMaker, FilmStyle, Frame, Motion};
+use super::film::{Film, FilmMaker, FilmStyle, Frame, Motion, TimeUnit};
 use crate::game::base::Idle;
 use crate::game::board::rescue::{BestRescue, Layers, Survey, TICKS_PER_SECOND, narrate};
 use crate::game::board::{Caption, Scene};
@@ -63,17 +63,24 @@ impl RescueFilm {
         let (title, figure) = match self.verdict.route() {
             Some(route) => {
                 let moment = route.moment(time);
-                let steps = count(moment.steps, "step");
-                let fights = count(moment.fights, "fight");
+                let steps = plural!("{n} step", "{n} steps", moment.steps);
+                let fights = plural!("{n} fight", "{n} fights", moment.fights);
                 (
-                    format!("Tick {} of {}", moment.tick, route.ticks()),
+                    tr!(
+                        "Tick {tick} of {last}",
+                        tick = moment.tick,
+                        last = route.ticks()
+                    ),
                     format!("{steps} + {fights}"),
                 )
             }
             None if matches!(self.verdict, Verdict::GaveUp) => {
-                ("Tick 0".to_owned(), "Par unknown".to_owned())
+                (tr!("Tick {tick}", tick = 0), tr!("Par unknown").to_owned())
             }
-            None => (format!("Tick {}", time.ceil()), "No route".to_owned()),
+            None => (
+                tr!("Tick {tick}", tick = time.ceil()),
+                tr!("No route").to_owned(),
+            ),
         };
         Caption {
             title,
@@ -95,7 +102,7 @@ impl Film for RescueFilm {
             Verdict::NoRoute(_) | Verdict::GaveUp => Motion::Stepped,
         };
         FilmStyle {
-            unit: "tick",
+            unit: TimeUnit::Tick,
             motion,
             largest_maze: f32::INFINITY,
             last_delay: 150,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Ui};
+use language::{plural, tr};
 use print::{Answers, Exercise, MOST_PUZZLES, Paper, usual_count};
 use puzzle::generate::fresh_seed;
 use tasks::printing::{PrintWorksheet, PuzzlesToPrint};
@@ -59,7 +60,7 @@ struct StartPrinting {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Make a worksheet…", ShowForm);
+    controls.button(ui, tr!("Make a worksheet…"), ShowForm);
 }
 
 fn open(_: On<ShowForm>, awaiting: Option<Res<AwaitingKey>>, mut commands: Commands) {
@@ -83,55 +84,55 @@ fn draw(
     mut commands: Commands,
 ) {
     let open_levels = match document.levels().count() {
-        1 => "This level".to_owned(),
-        several => format!("These {several} levels"),
+        1 => tr!("This level").to_owned(),
+        several => plural!("This {n} level", "These {n} levels", several),
     };
-    let reply = dialog::show(ui, "Make a worksheet", 460.0, |ui| {
-        ui.label("A PDF to print, with the rules and room to write.");
-        widgets::heading(ui, "Exercise");
+    let reply = dialog::show(ui, tr!("Make a worksheet"), 460.0, |ui| {
+        ui.label(tr!("A PDF to print, with the rules and room to write."));
+        widgets::heading(ui, tr!("Exercise"));
         let exercises = [
-            (Exercise::Route, "Find the route"),
-            (Exercise::Times, "Fill in times and queue"),
+            (Exercise::Route, tr!("Find the route")),
+            (Exercise::Times, tr!("Fill in times and queue")),
         ];
         let before = form.exercise;
         ui.horizontal_wrapped(|ui| widgets::options(ui, &mut form.exercise, exercises));
         if form.exercise != before {
             form.count = usual_count(form.exercise);
         }
-        widgets::heading(ui, "Puzzles");
+        widgets::heading(ui, tr!("Puzzles"));
         ui.horizontal_wrapped(|ui| {
             let choices = [
                 (Puzzles::Open, open_levels),
-                (Puzzles::New, "New puzzles".to_owned()),
+                (Puzzles::New, tr!("New puzzles").to_owned()),
             ];
             widgets::options(ui, &mut form.puzzles, choices);
             if form.puzzles == Puzzles::New {
                 let count = DragValue::new(&mut form.count)
                     .range(1..=MOST_PUZZLES)
                     .speed(0.1);
-                ui.add(count.prefix("How many: "))
-                    .on_hover_text("Drag, or click to type");
+                ui.add(count.prefix(tr!("How many: ")))
+                    .on_hover_text(tr!("Drag, or click to type"));
             }
         });
-        widgets::heading(ui, "Paper");
+        widgets::heading(ui, tr!("Paper"));
         ui.horizontal(|ui| {
             widgets::options(
                 ui,
                 &mut form.paper,
-                [(Paper::A4, "A4"), (Paper::Letter, "US Letter")],
+                [(Paper::A4, "A4"), (Paper::Letter, tr!("US Letter"))],
             )
         });
         if form.puzzles == Puzzles::New {
-            ui.label(theme::muted(
+            ui.label(theme::muted(tr!(
                 "On each new puzzle, the fewest steps are not the quickest way. \
-                 They stay the same until you have saved their answer key, or quit.",
-            ));
+                 They stay the same until you have saved their answer key, or quit."
+            )));
         }
         dialog::choices(
             ui,
             &[
-                ("Save the worksheet…", Answers::Hidden),
-                ("Save the answer key…", Answers::Shown),
+                (tr!("Save the worksheet…"), Answers::Hidden),
+                (tr!("Save the answer key…"), Answers::Shown),
             ],
         )
     });
@@ -155,8 +156,8 @@ fn ask_where(
         Puzzles::New => "puzzles".to_owned(),
     };
     let (title, ending) = match answers {
-        Answers::Hidden => ("Save the worksheet", "-worksheet"),
-        Answers::Shown => ("Save the answer key", "-answers"),
+        Answers::Hidden => (tr!("Save the worksheet"), "-worksheet"),
+        Answers::Shown => (tr!("Save the answer key"), "-answers"),
     };
     let request = AskForFile::to_export(title, FileToWrite::Other("pdf"), move |place| {
         StartPrinting {
@@ -189,7 +190,10 @@ fn start(
     let puzzles = match form.puzzles {
         Puzzles::Open => PuzzlesToPrint::Given {
             pack_name: document.pack_title().map(|title| title.name.clone()),
-            levels: document.levels().cloned().collect(),
+            levels: document
+                .levels()
+                .map(|level| document.for_print(level))
+                .collect(),
         },
         Puzzles::New => PuzzlesToPrint::Fresh {
             count: form.count,

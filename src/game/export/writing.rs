@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 use puzzle::level::Level;
 
 use super::render::{ExportError, Exported};
-use crate::game::base::{Announce, Clock, FrameSet, Job, Notices};
+use crate::game::base::{Announce, Clock, FrameSet, Job, Notices, capitalised};
 use crate::game::files::{SavePlace, WriteFile};
 use crate::game::store::{PuzzleId, Record};
 use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
@@ -30,7 +31,7 @@ pub struct Exporting {
 }
 
 fn draw_progress(InMut(ui): InMut<Ui>, exporting: Res<Exporting>, mut commands: Commands) {
-    let is_cancelled = dialog::progress(ui, "Exporting", exporting.job.progress());
+    let is_cancelled = dialog::progress(ui, tr!("Exporting"), exporting.job.progress());
     if is_cancelled {
         commands.close_dialog::<Exporting>();
     }
@@ -50,12 +51,12 @@ fn finish(
 
     let exported = match result {
         Ok(exported) => exported,
-        Err(fault) => return notices.error(fault),
+        Err(fault) => return notices.error(capitalised(fault)),
     };
-    let place = &exporting.place;
+    let name = &exporting.place;
     let news = match exported.note {
-        Some(note) => format!("Exported {place} ({note})"),
-        None => format!("Exported {place}"),
+        Some(note) => tr!("Exported {name} ({note})"),
+        None => tr!("Exported {name}"),
     };
     let mut write = WriteFile::new(exporting.place.clone(), exported.bytes).then(Announce(news));
     for level in &exporting.reveals {

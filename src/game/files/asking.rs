@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use super::browser::Browser;
 use super::request::{AskForFile, FileToWrite};
@@ -121,9 +122,9 @@ pub(super) fn file_stem(name: &str) -> String {
 }
 
 fn draw_waiting(InMut(ui): InMut<Ui>, mut controls: Controls, mut commands: Commands) {
-    let reply = dialog::show(ui, "Choose a file", 420.0, |ui| {
-        ui.label("Waiting for your system's file dialog.");
-        dialog::confirm_or_cancel(ui, "Use the game's dialog")
+    let reply = dialog::show(ui, tr!("Choose a file"), 420.0, |ui| {
+        ui.label(tr!("Waiting for your system's file dialog."));
+        dialog::confirm_or_cancel(ui, tr!("Use the game's dialog"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => controls.send(UseTheGamesDialog),

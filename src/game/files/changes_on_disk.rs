@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 use puzzle::level::OpenError;
 
 use super::save_place::file_name;
@@ -59,7 +60,7 @@ fn notice_deletion(mut document: ResMut<Document>, mut notices: ResMut<Notices>)
     }
     if is_missing {
         let name = file_name(&file.path);
-        notices.info(format!("{name} is no longer there. Save writes it again"));
+        notices.info(tr!("{name} is no longer there. Save writes it again"));
     }
     document.set_file_missing(is_missing);
 }
@@ -100,10 +101,13 @@ fn finish_reading(
             commands.interrupt_with_dialog(Conflict(opening))
         }
         Some(Ok(opening)) => {
-            let news = format!("Reloaded {}, which changed on disk", name_of(&opening));
+            let news = tr!(
+                "Reloaded {name}, which changed on disk",
+                name = name_of(&opening)
+            );
             commands.trigger(reload(opening).then(Announce(news)));
         }
-        Some(Err(fault)) => notices.error(format!(
+        Some(Err(fault)) => notices.error(tr!(
             "The file changed on disk and was not reloaded. {fault}"
         )),
         None => {}
@@ -125,14 +129,14 @@ fn ask(
     mut commands: Commands,
 ) {
     let on_disk = &conflict.0;
-    let reply = dialog::show(ui, "The file changed on disk", 440.0, |ui| {
+    let reply = dialog::show(ui, tr!("The file changed on disk"), 440.0, |ui| {
         let name = name_of(on_disk);
-        ui.label(format!("Another program changed {name}, and you have unsaved changes here. Reloading can be undone."));
+        ui.label(tr!("Another program changed {name}, and you have unsaved changes here. Reloading can be undone."));
         dialog::choices(
             ui,
             &[
-                ("Reload", Answer::Reload),
-                ("Keep my changes", Answer::KeepMine),
+                (tr!("Reload"), Answer::Reload),
+                (tr!("Keep my changes"), Answer::KeepMine),
             ],
         )
     });

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, plural, tr};
 use puzzle::level::{Encoding, Legend, Level, Reading};
 use puzzle::search::has_route;
 
@@ -21,11 +22,17 @@ const MOST_BYTES_TO_MEND: usize = 100_000;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(not(resource_exists::<ClipboardIsClaimed>)));
     app.add_observer(paste_text).add_observer(copy_share_code);
-    app.keys(Scope::Everywhere(Topic::Clipboard), "Copy, paste the maze")
-        .bind(Chord::key(Key::C).ctrl(), ClipboardAction::Copy)
-        .bind(Chord::key(Key::V).ctrl(), ClipboardAction::Paste);
-    app.keys(Scope::Everywhere(Topic::Clipboard), "Copy the share code")
-        .bind(Chord::key(Key::C).ctrl().shift(), CopyShareCode::OfLevel);
+    app.keys(
+        Scope::Everywhere(Topic::Clipboard),
+        phrase!("Copy, paste the maze"),
+    )
+    .bind(Chord::key(Key::C).ctrl(), ClipboardAction::Copy)
+    .bind(Chord::key(Key::V).ctrl(), ClipboardAction::Paste);
+    app.keys(
+        Scope::Everywhere(Topic::Clipboard),
+        phrase!("Copy the share code"),
+    )
+    .bind(Chord::key(Key::C).ctrl().shift(), CopyShareCode::OfLevel);
     app.add_menu_entries(Topic::Clipboard, menu);
 }
 
@@ -66,14 +73,14 @@ fn menu(
     mut controls: Controls,
 ) {
     let (copy, paste) = match claim {
-        Some(_) => ("Copy selection", "Paste at selection"),
-        None => ("Copy maze", "Paste maze"),
+        Some(_) => (tr!("Copy selection"), tr!("Paste at selection")),
+        None => (tr!("Copy maze"), tr!("Paste maze")),
     };
     controls.button(ui, copy, ClipboardAction::Copy);
     controls.button(ui, paste, ClipboardAction::Paste);
-    controls.button(ui, "Copy share code", CopyShareCode::OfLevel);
+    controls.button(ui, tr!("Copy share code"), CopyShareCode::OfLevel);
     if document.set().lone_level().is_none() {
-        controls.button(ui, "Copy the pack's share code", CopyShareCode::OfPack);
+        controls.button(ui, tr!("Copy the pack's share code"), CopyShareCode::OfPack);
     }
 }
 
@@ -87,14 +94,18 @@ fn copy_share_code(
         return;
     };
     clipboard.copy(&code);
-    let subject = match *action {
-        CopyShareCode::OfLevel => "level",
-        CopyShareCode::OfPack => "pack",
-    };
-    notices.info(format!(
-        "Copied the {subject} as {} characters. A friend pastes them into the game",
-        code.len()
-    ));
+    notices.info(match *action {
+        CopyShareCode::OfLevel => plural!(
+            "Copied the level as {n} character. A friend pastes it into the game",
+            "Copied the level as {n} characters. A friend pastes them into the game",
+            code.len()
+        ),
+        CopyShareCode::OfPack => plural!(
+            "Copied the pack as {n} character. A friend pastes it into the game",
+            "Copied the pack as {n} characters. A friend pastes them into the game",
+            code.len()
+        ),
+    });
 }
 
 /// The user is told why there is none, or that a level in it cannot be won.
@@ -108,13 +119,13 @@ pub(super) fn share_code_of(
         CopyShareCode::OfLevel => Ok(document.level().share_code()),
     };
     if let Err(fault) = &code {
-        notices.error(format!("No code was made: {fault}"));
+        notices.error(tr!("No code was made: {fault}"));
     }
     let mut levels = subject.levels(document).into_iter();
     if let Some(level) = levels.find(|level| !has_route(&level.maze)) {
-        notices.error(format!(
-            "Your friend cannot win “{}”: it has no route to Angel.",
-            one_line(&level.name)
+        notices.error(tr!(
+            "Your friend cannot win “{name}”: it has no route to Angel.",
+            name = one_line(&level.name)
         ));
     }
     code.ok()
@@ -130,13 +141,13 @@ fn use_clipboard(
     match *action {
         ClipboardAction::Copy if document.maze().has_keys() => {
             clipboard.copy(&document.level().to_ron());
-            notices.info("Copied the level as RON, since judge text has no keys");
+            notices.info(tr!("Copied the level as RON, since judge text has no keys"));
         }
         ClipboardAction::Copy => {
             clipboard.copy(&document.maze().to_string());
             notices.info(match document.level().warden {
-                Some(_) => "Copied the maze as judge text, which leaves out the pieces",
-                None => "Copied the maze as judge text",
+                Some(_) => tr!("Copied the maze as judge text, which leaves out the pieces"),
+                None => tr!("Copied the maze as judge text"),
             });
         }
         ClipboardAction::Paste => clipboard.paste(PasteText, &mut commands),
@@ -153,7 +164,7 @@ fn paste_text(
 ) {
     let text = &paste.0;
     if text.trim().is_empty() {
-        notices.info("There is no text on the clipboard");
+        notices.info(tr!("There is no text on the clipboard"));
         return;
     }
     let link = Link::in_text(text);
@@ -168,12 +179,10 @@ fn paste_text(
     let is_making_pack = *mode == Mode::Edit && document.pack_title().is_some();
     match read_pasted(text, &Legend::default()) {
         Ok(found) if is_already_open(&found, &document) => {
-            let subject = if found.set.title.is_some() {
-                "pack"
-            } else {
-                "maze"
-            };
-            notices.info(format!("That {subject} is already open"));
+            notices.info(match found.set.title {
+                Some(_) => tr!("That pack is already open"),
+                None => tr!("That maze is already open"),
+            });
             if let Some(link) = link.filter(|_| found.encoding == Encoding::ShareCode) {
                 commands.trigger(SetMode(link.mode));
                 commands.trigger(LinkOpened::of(&link));
@@ -181,7 +190,9 @@ fn paste_text(
         }
         // One maze must not take the place of a whole pack that is being made.
         Ok(found) if is_making_pack && !found.is_for_playing() => {
-            notices.info("Added to the pack. To paste within a level, select a cell first");
+            notices.info(tr!(
+                "Added to the pack. To paste within a level, select a cell first"
+            ));
             commands.trigger(PackAction::Add(found.into_numbered().levels));
         }
         Ok(found) => commands.trigger(match link {
@@ -196,7 +207,7 @@ fn paste_text(
                 letters,
             )),
             None if text.len() <= MOST_BYTES_TO_MEND => commands.open_dialog(Mending::new(text)),
-            None => notices.error(format!("The pasted text: {fault}")),
+            None => notices.error(tr!("The pasted text: {fault}")),
         },
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::{plural, tr};
 use puzzle::level::Level;
 use puzzle::maze::MAX_SIDE_IN_BROWSER;
 
@@ -44,7 +45,7 @@ struct CopyLink {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Copy link…", ShowForm);
+    controls.button(ui, tr!("Copy link…"), ShowForm);
 }
 
 fn open(_: On<ShowForm>, mut commands: Commands) {
@@ -84,26 +85,28 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Copy a link", 440.0, |ui| {
-        ui.label("It opens in a browser, with nothing to install. The whole level is in the link itself.");
+    let reply = dialog::show(ui, tr!("Copy a link"), 440.0, |ui| {
+        ui.label(tr!(
+            "It opens in a browser, with nothing to install. The whole level is in the link itself."
+        ));
         if document.pack_title().is_some() {
-            widgets::heading(ui, "To");
+            widgets::heading(ui, tr!("what a link leads to" => "To"));
             let subjects = [
-                (CopyShareCode::OfPack, "The whole pack"),
-                (CopyShareCode::OfLevel, "This level"),
+                (CopyShareCode::OfPack, tr!("The whole pack")),
+                (CopyShareCode::OfLevel, tr!("This level")),
             ];
             ui.horizontal(|ui| widgets::options(ui, &mut form.subject, subjects));
         }
         if mode.tab() != Mode::Play {
-            widgets::heading(ui, "Opens in");
+            widgets::heading(ui, tr!("Opens in"));
             let modes = [
-                (Mode::Play, "Play, unspoilt".to_owned()),
+                (Mode::Play, tr!("Play, answer hidden").to_owned()),
                 (mode.tab(), mode.tab().to_string()),
             ];
             ui.horizontal(|ui| widgets::options(ui, &mut form.mode, modes));
         }
         form.site.draw(ui);
-        dialog::confirm_or_cancel(ui, "Copy link")
+        dialog::confirm_or_cancel(ui, tr!("Copy link"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => {
@@ -144,18 +147,18 @@ fn copy(
     .address(&action.site);
     clipboard.copy(&address);
     if address.len() > LONGEST_SAFE_LINK {
-        notices.info(format!(
-            "Copied the link. At {} characters, it is too long for some chats",
+        notices.info(plural!(
+            "Copied the link. At {n} character, it is too long for some chats",
+            "Copied the link. At {n} characters, it is too long for some chats",
             address.len()
         ));
     } else {
-        notices.info("Copied the link");
+        notices.info(tr!("Copied the link"));
     }
     let is_too_large =
         |level: &&Level| level.maze.rows().max(level.maze.cols()) > MAX_SIDE_IN_BROWSER;
     if action.subject.levels(&document).iter().any(is_too_large) {
-        notices.error(format!(
-            "A browser takes at most {MAX_SIDE_IN_BROWSER} cells a side, so this link opens only when it is pasted into the desktop program."
+        notices.error(tr!("A browser takes at most {MAX_SIDE_IN_BROWSER} cells a side, so this link opens only when it is pasted into the desktop program."
         ));
     }
 }

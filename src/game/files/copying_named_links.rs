@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use super::link::Link;
 use super::site::SiteField;
@@ -57,9 +58,11 @@ fn draw(
         ui.label(form.link.explanation);
         form.site.draw(ui);
         if form.site.is_empty() {
-            ui.label("With no site, your friend pastes the link into the game.");
+            ui.label(tr!(
+                "With no site, your friend pastes the link into the game."
+            ));
         }
-        dialog::confirm_or_cancel(ui, "Copy link")
+        dialog::confirm_or_cancel(ui, tr!("Copy link"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => {
@@ -90,5 +93,5 @@ fn draw(
 
 fn copy(message: On<CopyMessage>, mut clipboard: Clipboard, mut notices: ResMut<Notices>) {
     clipboard.copy(&message.0);
-    notices.info("Copied the link");
+    notices.info(tr!("Copied the link"));
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Encoding, Legend};
 
 use super::link::Link;
@@ -130,7 +131,7 @@ fn follow(
                 .then(ShowAddress(opened.0.clone()))
                 .then(LinkOpened::of(&link)),
         ),
-        Err(cause) => notices.error(format!("The link could not be opened: {cause}.")),
+        Err(cause) => notices.error(tr!("The link could not be opened: {cause}.")),
     }
 }
 
@@ -139,7 +140,9 @@ fn level_of(link: &Link) -> Result<OpenLevel, String> {
     match read_pasted(link.target, &Legend::default()) {
         Ok(found) if found.encoding == Encoding::ShareCode => Ok(OpenLevel::unfiled(found)),
         Err(fault) if has_code => Err(fault.cause().to_owned()),
-        Ok(_) | Err(_) => Err("it is damaged, and holds no level. Ask for it again".to_owned()),
+        Ok(_) | Err(_) => {
+            Err(tr!("it is damaged, and holds no level. Ask for it again").to_owned())
+        }
     }
 }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
+use language::{plural, tr};
 use puzzle::level::{Legend, LetterCount, OpenError};
 use puzzle::maze::Cell;
 use puzzle::search::has_route;
-use puzzle::words::count;
 use puzzle::work::{Cancelled, Work};
 
 use crate::game::base::{Derived, FrameSet, Jobs, Notices, Urgency};
@@ -128,7 +128,7 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "What do these letters stand for?", 540.0, |ui| {
+    let reply = dialog::show(ui, tr!("What do these letters stand for?"), 540.0, |ui| {
         let room = dialog::room(ui, PREVIEW_HEIGHT + 120.0).min(230.0);
         dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
             for choice in &mut form.choices {
@@ -136,7 +136,7 @@ fn draw(
             }
         });
         preview(ui, form.preview.get());
-        dialog::confirm_or_cancel(ui, "Open")
+        dialog::confirm_or_cancel(ui, tr!("Open"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => {
@@ -159,7 +159,10 @@ fn draw(
 
 fn choice_row(ui: &mut Ui, choice: &mut Choice) {
     let (name, font) = match choice.found.letter {
-        ' ' => ("space".to_owned(), fonts::regular(theme::SMALL)),
+        ' ' => (
+            tr!("a character" => "space").to_owned(),
+            fonts::regular(theme::SMALL),
+        ),
         letter => (letter.to_string(), FontId::monospace(20.0)),
     };
     ui.horizontal_wrapped(|ui| {
@@ -182,7 +185,7 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
             font,
             ui.colours().text,
         );
-        let times = count(choice.found.count, "cell");
+        let times = plural!("{n} cell", "{n} cells", choice.found.count);
         painter.text(
             key.right_center() + vec2(10.0, 0.0),
             Align2::LEFT_CENTER,
@@ -197,7 +200,10 @@ fn choice_row(ui: &mut Ui, choice: &mut Choice) {
                 vec2(button_width, 30.0).max(least_target(ui)),
                 widgets::option(ui, cell_name, cell == choice.cell),
             );
-            widgets::name_button(&response, &format!("{name} is {cell_name}"));
+            widgets::name_button(
+                &response,
+                &tr!("{letter} is {cell}", letter = name, cell = cell_name),
+            );
             if response.clicked() {
                 choice.cell = cell;
             }
@@ -218,20 +224,20 @@ fn preview(ui: &mut Ui, preview: Option<&Result<Preview, String>>) {
             if preview.has_route {
                 widgets::callout(
                     ui,
-                    format!("{size}. Angel can be reached."),
+                    tr!("{size}. Angel can be reached."),
                     ui.colours().team,
                     1,
                 );
             } else {
                 widgets::callout(
                     ui,
-                    format!("{size}. {}.", why_no_route(maze)),
+                    tr!("{size}. {reason}.", reason = why_no_route(maze)),
                     ui.colours().angel,
                     1,
                 );
             }
         }
         Some(Err(fault)) => widgets::callout(ui, fault, ui.colours().guard, 1),
-        None => widgets::callout(ui, "Reading…", ui.colours().muted, 1),
+        None => widgets::callout(ui, tr!("Reading…"), ui.colours().muted, 1),
     }
 }

@@ -1,5 +1,7 @@
 //! The address of a level on the game's site, written and read. `docs/browser.md` has the forms.
 
+use language::tr;
+
 use crate::game::base::Mode;
 
 /// Some chat programs refuse or cut a longer message.
@@ -15,11 +17,11 @@ pub(super) struct Link<'a> {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(super) enum SiteError {
-    #[error("Type the address at which the game is published.")]
+    #[error("{}", tr!("Type the address at which the game is published."))]
     Empty,
-    #[error("An address has no spaces in it.")]
+    #[error("{}", tr!("An address has no spaces in it."))]
     HasSpaces,
-    #[error("The address must start with https:// or http://.")]
+    #[error("{}", tr!("The address must start with https:// or http://."))]
     NotOnTheWeb,
 }
 

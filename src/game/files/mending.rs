@@ -6,6 +6,7 @@ use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{
     Align2, FontId, Margin, Modifiers, ScrollArea, TextBuffer, TextEdit, Ui, vec2,
 };
+use language::tr;
 use puzzle::level::{Legend, ReadError, Reading};
 
 use crate::game::base::Mode;
@@ -60,15 +61,12 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Mend the pasted maze", 560.0, |ui| {
+    let reply = dialog::show(ui, tr!("Fix the pasted maze"), 560.0, |ui| {
         match &mending.result {
-            Ok(_) => widgets::callout(ui, "That reads as a maze now.", ui.colours().team, 2),
-            Err(fault) => widgets::callout(
-                ui,
-                format!("It was not opened: {fault}"),
-                ui.colours().guard,
-                2,
-            ),
+            Ok(_) => widgets::callout(ui, tr!("That reads as a maze now."), ui.colours().team, 2),
+            Err(fault) => {
+                widgets::callout(ui, tr!("It was not opened: {fault}"), ui.colours().guard, 2)
+            }
         }
         let room = dialog::room(ui, 130.0).min(340.0);
         let scroll = ScrollArea::both()
@@ -79,8 +77,8 @@ fn draw(
             ui,
             Modifiers::COMMAND,
             &[
-                ("Open", Confirmation::Confirm),
-                ("Cancel", Confirmation::Cancel),
+                (tr!("Open"), Confirmation::Confirm),
+                (tr!("Cancel"), Confirmation::Cancel),
             ],
         )
     });

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, tr};
 use puzzle::level::{Legend, OpenError};
 
 use super::legend::FileRefused;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_file)
         .add_observer(start_loading)
         .add_observer(note_recent_file);
-    app.keys(Scope::Everywhere(Topic::Open), "Open")
+    app.keys(Scope::Everywhere(Topic::Open), phrase!("Open"))
         .bind(Chord::key(Key::O).ctrl(), ChooseFile::InAnyDialog);
     app.add_menu_entries(Topic::Open, menu);
     app.add_systems(Update, read_dropped_files.in_set(FrameSet::Input));
@@ -78,13 +79,13 @@ struct Loading {
 }
 
 fn menu(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut controls: Controls) {
-    controls.button(ui, "Open…", ChooseFile::InAnyDialog);
+    controls.button(ui, tr!("Open…"), ChooseFile::InAnyDialog);
     if ABILITIES.has_users_folders {
-        controls.button(ui, "Open by path…", ChooseFile::ByPath);
+        controls.button(ui, tr!("Open by path…"), ChooseFile::ByPath);
     }
-    widgets::submenu(ui, "Open recent", |ui| {
+    widgets::submenu(ui, tr!("Open recent"), |ui| {
         if settings.recent_files.is_empty() {
-            ui.label(theme::muted("Nothing yet"));
+            ui.label(theme::muted(tr!("Nothing yet")));
         }
         for path in &settings.recent_files {
             let entry = ui
@@ -98,7 +99,7 @@ fn menu(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut controls: Controls) {
 }
 
 fn choose_file(action: On<ChooseFile>, mut commands: Commands) {
-    let request = AskForFile::to_read("Open a level", OpenFile::new);
+    let request = AskForFile::to_read(tr!("Open a level"), OpenFile::new);
     commands.trigger(match *action {
         ChooseFile::InAnyDialog => request,
         ChooseFile::ByPath => request.in_the_games_dialog(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use puzzle::words::count;
+use language::{plural, tr};
 
 use super::request::{AskForFile, FileToWrite};
 use super::save_place::{SavePlace, file_name};
@@ -46,19 +46,21 @@ struct Reading {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    widgets::submenu(ui, "Your progress", |ui| {
-        controls.button(ui, "Export to a file…", Transfer::Export);
-        controls.button(ui, "Merge from a file…", Transfer::Merge);
+    widgets::submenu(ui, tr!("Your progress"), |ui| {
+        controls.button(ui, tr!("Export to a file…"), Transfer::Export);
+        controls.button(ui, tr!("Merge from a file…"), Transfer::Merge);
     });
 }
 
 fn ask_for_file(action: On<Transfer>, mut commands: Commands) {
     commands.trigger(match *action {
-        Transfer::Export => {
-            AskForFile::to_export("Export your progress", FileToWrite::Other("ron"), ExportTo)
-                .suggesting("Angel Rescue", "-progress")
-        }
-        Transfer::Merge => AskForFile::to_read("Merge progress into yours", MergeFrom),
+        Transfer::Export => AskForFile::to_export(
+            tr!("Export your progress"),
+            FileToWrite::Other("ron"),
+            ExportTo,
+        )
+        .suggesting("Angel Rescue", "-progress"),
+        Transfer::Merge => AskForFile::to_read(tr!("Merge progress into yours"), MergeFrom),
     });
 }
 
@@ -72,7 +74,7 @@ fn export(
     commands.trigger(
         WriteFile::new(action.0.clone(), progress.to_text())
             .or_choose_again(Transfer::Export)
-            .then(Announce(format!("Exported {}", action.0.name()))),
+            .then(Announce(tr!("Exported {name}", name = action.0.name()))),
     );
 }
 
@@ -97,14 +99,15 @@ fn merge(
     match result {
         Ok(other) => {
             notices.info(match other.bests_that_beat(&progress) {
-                0 => "Merged. You had all of those results, or better ones".to_owned(),
-                better => format!(
-                    "Merged. It brought {}",
-                    count(better, "new or better result")
+                0 => tr!("Merged. You had all of those results, or better ones").to_owned(),
+                better => plural!(
+                    "Merged. It brought {n} new or better result",
+                    "Merged. It brought {n} new or better results",
+                    better
                 ),
             });
             commands.trigger(Record::Merge(other.into()));
         }
-        Err(fault) => notices.error(format!("{} was not merged: {fault}.", reading.name)),
+        Err(fault) => notices.error(tr!("{name} was not merged: {fault}.", name = reading.name)),
     }
 }

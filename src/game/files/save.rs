@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use language::{phrase, tr};
 use puzzle::level::{Encoding, Format, KeysInJudgeText, LevelSet};
 
 use super::asking::file_stem;
@@ -28,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(download);
 
     let scope = Scope::Everywhere(Topic::Save);
-    app.keys(scope, "Save")
+    app.keys(scope, phrase!("Save"))
         .bind(Chord::key(Key::S).ctrl(), Save);
-    app.keys(scope, "Save as")
+    app.keys(scope, phrase!("Save as"))
         .bind(Chord::key(Key::S).ctrl().shift(), SaveAs);
     app.add_menu_entries(Topic::Save, menu);
 }
@@ -68,12 +69,12 @@ struct ExportText;
 struct WriteText(SavePlace);
 
 fn menu(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
-    controls.button(ui, "Save", Save);
-    controls.button(ui, "Save as…", SaveAs);
+    controls.button(ui, tr!("Save"), Save);
+    controls.button(ui, tr!("Save as…"), SaveAs);
     if let Some(download) = download_of(&document) {
-        controls.button(ui, "Download", DownloadSet(download));
+        controls.button(ui, tr!("Download"), DownloadSet(download));
     }
-    controls.button(ui, "Export judge text…", ExportText);
+    controls.button(ui, tr!("Export judge text…"), ExportText);
 }
 
 fn save(_: On<Save>, document: Res<Document>, mut commands: Commands) {
@@ -100,8 +101,8 @@ fn save_to_own_file(document: &Document, afterwards: Option<Departure>, commands
 
 fn ask_where(document: &Document, afterwards: Option<Departure>) -> AskForFile {
     let title = match document.set().lone_level() {
-        Some(_) => "Save the level",
-        None => "Save the pack",
+        Some(_) => tr!("Save the level"),
+        None => tr!("Save the pack"),
     };
     AskForFile::to_save(title, move |path| WriteLevel {
         path,
@@ -127,12 +128,15 @@ fn write_level(
     let is_as_last_read = document.source().file().is_some_and(|file| {
         document.own_file() == Some(&request.path) && Stamp::of(&file.path) == file.stamp
     });
-    let way_out = download_of(&document).map_or("Save as", |_| "Download");
+    let advice = match download_of(&document) {
+        Some(_) => tr!("Your changes are still here: try Download."),
+        None => tr!("Your changes are still here: try Save as."),
+    };
     commands.trigger(
         WriteFile::new(SavePlace::File(request.path.clone()), text)
             .told_to_replace(is_as_last_read)
             .or_choose_again(ask_where(&document, request.afterwards.clone()))
-            .advising_on_failure(format!("Your changes are still here: try {way_out}."))
+            .advising_on_failure(advice)
             .then(LevelWritten { request, set }),
     );
 }
@@ -155,13 +159,15 @@ fn finish_saving(
     let LevelWritten { request, set } = written.event().clone();
     let WriteLevel { path, afterwards } = request;
     notices.clear_errors();
-    let mut news = format!("Saved {}", file_name(&path));
-    if download_of(&document).is_some() && document.own_file() != Some(&path) {
-        news += " in this browser. To keep a copy, choose File > Download";
-    }
-    notices.info(news);
+    let name = file_name(&path);
+    let is_new_in_browser = download_of(&document).is_some() && document.own_file() != Some(&path);
+    notices.info(if is_new_in_browser {
+        tr!("Saved {name} in this browser. To keep a copy, choose File > Download")
+    } else {
+        tr!("Saved {name}")
+    });
     if document.has_pages_left_out() {
-        notices.error("Only this maze was saved, since the others are too many for a pack. Undo brings them back, and Export judge text writes them all.");
+        notices.error(tr!("Only this maze was saved, since the others are too many for a pack. Undo brings them back, and Export judge text writes them all."));
     }
     document.mark_saved(set, path.clone());
     commands.trigger(ChangeSetting::RecentFile(path));
@@ -176,7 +182,7 @@ fn text_to_save(set: &LevelSet, document: &Document, notices: &mut Notices) -> O
     let ron_file = source.filter(|file| file.encoding == Encoding::Ron);
     let text = set.to_ron(ron_file.and_then(|file| disk::open(&file.path).ok()));
     if let Err(fault) = &text {
-        notices.error(format!("The pack was not saved: {fault}"));
+        notices.error(tr!("The pack was not saved: {fault}"));
     }
     text.ok()
 }
@@ -198,7 +204,7 @@ fn download(
         disk::note_copy_kept(path);
     }
     let place = action.0.clone();
-    let news = Announce(format!("Downloaded {}", place.name()));
+    let news = Announce(tr!("Downloaded {name}", name = place.name()));
     commands.trigger(WriteFile::new(place, text).then(news));
 }
 
@@ -211,7 +217,8 @@ fn export_text(
     if document.maze().has_keys() {
         return notices.error(KeysInJudgeText);
     }
-    let request = AskForFile::to_export("Export judge text", FileToWrite::JudgeText, WriteText);
+    let request =
+        AskForFile::to_export(tr!("Export judge text"), FileToWrite::JudgeText, WriteText);
     let name = if document.has_pages_left_out() {
         document.name_of_text()
     } else {
@@ -233,10 +240,12 @@ fn write_text(
         levels = set.levels.iter().collect();
         levels[open] = document.level();
     }
-    let mut news = format!("Exported {}", action.0.name());
-    if levels.iter().any(|level| level.warden.is_some()) {
-        news += ". Judge text leaves out the pieces";
-    }
+    let name = action.0.name();
+    let news = if levels.iter().any(|level| level.warden.is_some()) {
+        tr!("Exported {name}. Judge text leaves out the pieces")
+    } else {
+        tr!("Exported {name}")
+    };
     let texts = levels.iter().map(|level| level.to_text(Format::Judge));
     let text = match texts.collect::<Result<String, _>>() {
         Ok(text) => text,

@@ -1,6 +1,7 @@
 //! The address of the game's site, for a dialog that copies a link.
 
 use bevy_egui::egui::{TextEdit, Ui, WidgetInfo, WidgetType};
+use language::{Phrase, phrase, tr};
 
 use super::link::{LONGEST_SAFE_LINK, SiteError, tidy_site};
 use crate::game::platform::address;
@@ -9,7 +10,7 @@ use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{Controls, theme, widgets};
 
-const NAME: &str = "The game's site";
+const NAME: Phrase = phrase!("The game's site");
 
 pub(super) struct SiteField {
     typed: String,
@@ -36,9 +37,9 @@ impl SiteField {
         if !self.is_asked_for {
             return;
         }
-        widgets::heading(ui, NAME);
+        widgets::heading(ui, NAME.text());
         let field = TextEdit::singleline(&mut self.typed)
-            .hint_text("Its address, or any link to it")
+            .hint_text(tr!("Its address, or any link to it"))
             .char_limit(LONGEST_SAFE_LINK)
             .margin(6)
             .desired_width(f32::INFINITY);
@@ -50,9 +51,9 @@ impl SiteField {
         match &self.problem {
             Some(problem) => widgets::callout(ui, problem.to_string(), ui.colours().guard, 1),
             None => {
-                ui.label(theme::muted(
-                    "It is remembered. The README says how to publish a site.",
-                ));
+                ui.label(theme::muted(tr!(
+                    "It is remembered. The README says how to publish a site."
+                )));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Modifiers, Ui};
+use language::tr;
 
 use super::save::SaveAndLeave;
 use crate::game::base::FrameSet;
@@ -47,19 +48,19 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Save your changes?", 420.0, |ui| {
+    let reply = dialog::show(ui, tr!("Save your changes?"), 420.0, |ui| {
         let name = document.name();
         ui.label(if document.is_unedited_paste() {
-            format!("“{name}” has no file yet. Save it to keep it in Your levels.")
+            tr!("“{name}” has no file yet. Save it to keep it in Your levels.")
         } else {
-            format!("“{name}” has changes that are not saved.")
+            tr!("“{name}” has changes that are not saved.")
         });
         let clicked = dialog::choices(
             ui,
             &[
-                ("Save", Answer::Save),
-                ("Don't save (D)", Answer::Discard),
-                ("Cancel", Answer::Cancel),
+                (tr!("Save"), Answer::Save),
+                (tr!("Don't save (D)"), Answer::Discard),
+                (tr!("Cancel"), Answer::Cancel),
             ],
         );
         let typed = dialog::was_pressed(ui, Modifiers::NONE, Key::D).then_some(Answer::Discard);

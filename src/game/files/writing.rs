@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 use puzzle::level::{Loss, MayReplace};
 
 use super::save_place::SavePlace;
-use crate::game::base::{Action, AnyAction, Notices};
+use crate::game::base::{Action, AnyAction, Notices, capitalised};
 use crate::game::document::GoAhead;
 use crate::game::platform::disk;
 use crate::game::ui::dialog::{self, Reply};
@@ -30,7 +31,7 @@ pub struct WriteFile {
     accepted_loss: Option<Loss>,
     afterwards: Vec<AnyAction>,
     choose_again: Option<AnyAction>,
-    advice_on_failure: Option<String>,
+    advice_on_failure: Option<&'static str>,
 }
 
 impl WriteFile {
@@ -63,7 +64,7 @@ impl WriteFile {
         self
     }
 
-    pub(super) fn advising_on_failure(mut self, advice: String) -> Self {
+    pub(super) fn advising_on_failure(mut self, advice: &'static str) -> Self {
         self.advice_on_failure = Some(advice);
         self
     }
@@ -107,8 +108,8 @@ fn write(request: On<WriteFile>, mut notices: ResMut<Notices>, mut commands: Com
             Ok(())
         }
     };
-    match (written, request.advice_on_failure) {
-        (Err(fault), Some(advice)) => notices.error(format!("{fault}. {advice}")),
+    match (written.map_err(capitalised), request.advice_on_failure) {
+        (Err(fault), Some(advice)) => notices.error(tr!("{fault}. {advice}")),
         (Err(fault), None) => notices.error(fault),
         (Ok(()), _) => {
             for action in request.afterwards {
@@ -130,15 +131,18 @@ fn ask(
     mut commands: Commands,
 ) {
     let Question { request, loss } = &*question;
-    let reply = dialog::show(ui, "Replace the file?", 480.0, |ui| {
+    let reply = dialog::show(ui, tr!("Replace the file?"), 480.0, |ui| {
         let name = request.place.name();
-        ui.label(format!("Writing over {}.", loss.describe(Path::new(&name))));
+        ui.label(tr!(
+            "Writing over {loss}.",
+            loss = loss.describe(Path::new(&name))
+        ));
         // Enter takes the first, so that is never the one that destroys.
-        let replace = ("Replace", Answer::Replace);
-        let cancel = ("Cancel", Answer::Cancel);
+        let replace = (tr!("Replace"), Answer::Replace);
+        let cancel = (tr!("Cancel"), Answer::Cancel);
         match request.choose_again {
             Some(_) => {
-                let choose_again = ("Choose another name", Answer::ChooseAgain);
+                let choose_again = (tr!("Choose another name"), Answer::ChooseAgain);
                 dialog::choices(ui, &[choose_again, replace, cancel])
             }
             None => dialog::choices(ui, &[cancel, replace]),

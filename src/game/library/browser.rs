@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Key, Label, Layout, Response, ScrollArea, Ui};
+use language::{phrase, tr};
 use puzzle::level::Place;
 
 use super::calendar::ShowCalendar;
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(open_own_shelf)
         .add_dialog::<LevelBrowser, _>(draw);
-    app.keys(Scope::Everywhere(Topic::Campaign), "Levels")
+    app.keys(Scope::Everywhere(Topic::Campaign), phrase!("Levels"))
         .bind(Chord::key(Key::L).ctrl(), ShowLevels);
     app.add_menu_entries(Topic::Campaign, menu);
 }
@@ -69,8 +70,8 @@ enum Answer {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "All levels…", ShowLevels);
-    controls.button(ui, "Your levels…", ShowOwnLevels);
+    controls.button(ui, tr!("All levels…"), ShowLevels);
+    controls.button(ui, tr!("Your levels…"), ShowOwnLevels);
 }
 
 fn open(
@@ -95,7 +96,7 @@ fn open(
     };
     let in_keys = open.filter(|level| level.set == BuiltIn::Keys);
     let is_among_keys = matches!(document.source(), Source::BuiltIn(level) if [BuiltIn::Keys, BuiltIn::WardenWithKeys].contains(&level.set));
-    let cards = |set: BuiltIn| set.ids().map(|id| Card::of(&id.level())).collect();
+    let cards = |set: BuiltIn| set.ids().map(Card::of_built_in).collect();
     commands.open_dialog(LevelBrowser {
         shelf: if is_among_keys {
             Shelf::Keys
@@ -133,7 +134,7 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Levels", 1000.0, |ui| {
+    let reply = dialog::show(ui, tr!("Levels"), 1000.0, |ui| {
         let shelf_before = browser.shelf;
         let button = top_row(ui, &mut browser.shelf, &campaigns, &progress);
         if browser.shelf == Shelf::Own && shelf_before != Shelf::Own {
@@ -155,8 +156,10 @@ fn draw(
                     }
                     row_heading(
                         ui,
-                        "The Last Watch",
-                        "For a warden who has won the rest. The longest walk is not the slowest.",
+                        tr!("The Last Watch"),
+                        tr!(
+                            "For a warden who has won the rest. The longest walk is not the slowest."
+                        ),
                     );
                     BuiltIn::LastWatch
                         .ids()
@@ -177,8 +180,8 @@ fn draw(
                 let draw_warden = |ui: &mut Ui, _| {
                     row_heading(
                         ui,
-                        "Warden with keys",
-                        "A barricade on the way to a key is paid for twice.",
+                        tr!("Warden with keys"),
+                        tr!("A barricade on the way to a key is paid for twice."),
                     );
                     BuiltIn::WardenWithKeys
                         .ids()
@@ -226,17 +229,17 @@ fn top_row(
     progress: &Progress,
 ) -> Option<Answer> {
     let shelves = [
-        (Shelf::Map, "Map"),
-        (Shelf::Keys, "Keys"),
-        (Shelf::Showcase, "Showcase"),
-        (Shelf::Own, "Your levels"),
+        (Shelf::Map, tr!("Map")),
+        (Shelf::Keys, CampaignId::Keys.name()),
+        (Shelf::Showcase, tr!("Showcase")),
+        (Shelf::Own, tr!("Your levels")),
     ];
     let mut answer = None;
     let mut other_puzzles = |ui: &mut Ui| {
-        if ui.button("New puzzle…").clicked() {
+        if ui.button(tr!("New puzzle…")).clicked() {
             answer = Some(Answer::NewPuzzle);
         }
-        if ui.button("Today's puzzles…").clicked() {
+        if ui.button(tr!("Today's puzzles…")).clicked() {
             answer = Some(Answer::DailyPuzzle);
         }
     };
@@ -271,9 +274,9 @@ fn top_row(
 }
 
 fn showcase(ui: &mut Ui, cards: &[Card], progress: &Progress) -> Option<Answer> {
-    ui.label(theme::muted(
-        "Mazes that each show one thing about the puzzle. They open in Watch.",
-    ));
+    ui.label(theme::muted(tr!(
+        "Mazes that each show one thing about the puzzle. They open in Watch."
+    )));
     let responses = grid(ui, cards, progress);
     steer_focus(ui, &responses);
     let clicked = responses.iter().position(Response::clicked)?;

@@ -6,9 +6,11 @@ use bevy_egui::egui::{
 };
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
+use language::{phrase, tr};
 use puzzle::warden::Piece;
 
 use super::daily::{FIRST_DAY, result_line, streak_in_words};
+use super::dates;
 use super::generator::PlayDaily;
 use super::siege::{ChallengeAFriend, PlaySiege};
 use super::siege_chart;
@@ -28,15 +30,17 @@ use crate::game::ui::{
 
 const ROOM_FOR_MONTH_AND_DAY: f32 = 620.0;
 const DAY_SIZE: [f32; 2] = [52.0, 46.0];
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOST_WEEKS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(copy)
         .add_dialog::<Calendar, _>(draw);
-    app.keys(Scope::Everywhere(Topic::Puzzles), "Today's puzzles")
-        .bind(Chord::key(Key::D).ctrl(), ShowCalendar);
+    app.keys(
+        Scope::Everywhere(Topic::Puzzles),
+        phrase!("Today's puzzles"),
+    )
+    .bind(Chord::key(Key::D).ctrl(), ShowCalendar);
     app.add_menu_entries(Topic::Puzzles, menu);
     app.add_link("daily", ShowCalendar);
 }
@@ -61,7 +65,7 @@ enum Answer {
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "Today's puzzles…", ShowCalendar);
+    controls.button(ui, tr!("Today's puzzles…"), ShowCalendar);
 }
 
 fn open(_: On<ShowCalendar>, clock: Res<WallClock>, mut commands: Commands) {
@@ -72,7 +76,7 @@ fn open(_: On<ShowCalendar>, clock: Res<WallClock>, mut commands: Commands) {
 
 fn copy(result: On<CopyResult>, mut clipboard: Clipboard, mut notices: ResMut<Notices>) {
     clipboard.copy(&result.0);
-    notices.info("Copied your result");
+    notices.info(tr!("Copied your result"));
 }
 
 fn draw(
@@ -89,7 +93,7 @@ fn draw(
         today: clock.today(),
         chosen: state.chosen,
     };
-    let reply = dialog::show(ui, "Today's puzzles", 700.0, |ui| {
+    let reply = dialog::show(ui, tr!("Today's puzzles"), 700.0, |ui| {
         let (picked, answer) = if ui.available_width() < ROOM_FOR_MONTH_AND_DAY {
             let answer = screen.chosen_day(ui);
             let picked = ui.vertical(|ui| screen.month(ui)).inner;
@@ -145,7 +149,7 @@ impl Screen<'_> {
         let mut picked = self.month_name(ui);
 
         let (weekdays, _) = ui.allocate_exact_size(vec2(7.0 * width, 14.0), Sense::hover());
-        for (column, name) in WEEKDAYS.into_iter().enumerate() {
+        for (column, name) in dates::short_weekdays().into_iter().enumerate() {
             let at = weekdays.left_center() + vec2((column as f32 + 0.5) * width, 0.0);
             ui.painter().text(
                 at,
@@ -178,17 +182,19 @@ impl Screen<'_> {
 
     fn month_name(&self, ui: &mut Ui) -> Option<Date> {
         let mut picked = None;
-        let name = theme::strong(self.chosen.strftime("%B %Y").to_string(), 17.0);
+        let name = theme::strong(dates::month_and_year(self.chosen), 17.0);
         let has_next = self.chosen.last_of_month() < self.today;
         let has_previous = self.chosen.first_of_month() > FIRST_DAY;
         Sides::new().height(30.0).show(
             ui,
             |ui| ui.label(name),
             |ui| {
-                if month_button(ui, has_next, icons::CARET_RIGHT, "Next month").clicked() {
+                if month_button(ui, has_next, icons::CARET_RIGHT, tr!("Next month")).clicked() {
                     picked = Some(self.chosen.saturating_add(1.month()));
                 }
-                if month_button(ui, has_previous, icons::CARET_LEFT, "Previous month").clicked() {
+                if month_button(ui, has_previous, icons::CARET_LEFT, tr!("Previous month"))
+                    .clicked()
+                {
                     picked = Some(self.chosen.saturating_sub(1.month()));
                 }
             },
@@ -284,17 +290,14 @@ impl Screen<'_> {
 
     fn chosen_day(&self, ui: &mut Ui) -> Option<Answer> {
         ui.add_space(5.0);
-        ui.label(theme::strong(
-            self.chosen.strftime("%A %-d %B").to_string(),
-            17.0,
-        ));
+        ui.label(theme::strong(dates::day_in_words(self.chosen), 17.0));
         ui.add_space(4.0);
         let mut answer = None;
         for kind in PuzzleKind::ALL {
             let detail = match self.progress.days.get(self.chosen, kind) {
-                Some(score) if score.helped => format!("★ {} of 3, helped", score.stars),
-                Some(score) => format!("★ {} of 3", score.stars),
-                None => "Not won yet".to_owned(),
+                Some(score) if score.helped => tr!("★ {stars} of 3, helped", stars = score.stars),
+                Some(score) => tr!("★ {stars} of 3", stars = score.stars),
+                None => tr!("Not won yet").to_owned(),
             };
             let response = big_button(ui, Emblem::of_puzzle(kind), kind.name(), &detail);
             if response.clicked() {
@@ -305,7 +308,7 @@ impl Screen<'_> {
         if big_button(
             ui,
             Emblem::Art(Art::of_piece(Piece::Wall)),
-            "Siege",
+            tr!("Siege"),
             &self.siege_detail(),
         )
         .clicked()
@@ -316,9 +319,9 @@ impl Screen<'_> {
         ui.add_space(10.0);
         match streak_in_words(&self.progress.days, self.today) {
             Some(streak) => ui.label(theme::strong(streak, 24.0).color(ui.colours().angel)),
-            None => ui.label(theme::strong("No streak yet", 24.0).color(ui.colours().muted)),
+            None => ui.label(theme::strong(tr!("No streak yet"), 24.0).color(ui.colours().muted)),
         };
-        ui.label(theme::muted("Win Rescue or Warden on its own day to add to a streak. They grow harder from Monday to Sunday."));
+        ui.label(theme::muted(tr!("Win Rescue or Warden on its own day to add to a streak. They grow harder from Monday to Sunday.")));
         if let Some(line) = self.result_line() {
             widgets::callout(ui, line, ui.colours().angel, 2);
         }
@@ -327,15 +330,18 @@ impl Screen<'_> {
 
     fn siege_detail(&self) -> String {
         let Some(score) = self.progress.sieges.score(self.chosen) else {
-            return "A large board, and no target".to_owned();
+            return tr!("A large board, and no target").to_owned();
         };
         if !score.is_final(self.progress, self.now) {
-            return format!("Your best so far: {}", score.ticks);
+            return tr!("Your best so far: {ticks}", ticks = score.ticks);
         }
-        let scores = format!("You {}, the machine {}", score.ticks, score.machine);
+        let (you, machine) = (score.ticks, score.machine);
         match score.medal(self.progress, self.now) {
-            Some(medal) => format!("{scores}: {}", medal.name()),
-            None => scores,
+            Some(medal) => tr!(
+                "You {you}, the machine {machine}: {medal}",
+                medal = medal.name()
+            ),
+            None => tr!("You {you}, the machine {machine}"),
         }
     }
 
@@ -343,15 +349,15 @@ impl Screen<'_> {
         let mut buttons = Vec::new();
         let is_won = |kind| self.progress.days.get(self.chosen, kind).is_some();
         if !is_won(PuzzleKind::Rescue) {
-            buttons.push(("Play Rescue", Answer::Play(PuzzleKind::Rescue)));
+            buttons.push((tr!("Play Rescue"), Answer::Play(PuzzleKind::Rescue)));
         } else if !is_won(PuzzleKind::Warden) {
-            buttons.push(("Play Warden", Answer::Play(PuzzleKind::Warden)));
+            buttons.push((tr!("Play Warden"), Answer::Play(PuzzleKind::Warden)));
         }
         if self.result_line().is_some() {
-            buttons.push(("Copy result", Answer::CopyResult));
+            buttons.push((tr!("Copy result"), Answer::CopyResult));
         }
         if self.progress.sieges.score(self.chosen).is_some() {
-            buttons.push(("Challenge a friend", Answer::Challenge));
+            buttons.push((tr!("Challenge a friend"), Answer::Challenge));
         }
         dialog::choices(ui, &buttons)
     }

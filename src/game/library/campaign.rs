@@ -1,6 +1,7 @@
 //! The campaigns and the open set, and how far the player has got in each.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Level, LevelSet, Place};
 use puzzle::search::has_route;
 
@@ -42,9 +43,14 @@ impl ChapterId {
         Some(Self { campaign, place })
     }
 
-    /// As the progress file has it.
+    /// As the progress file has it, in every language.
     pub fn name(self) -> String {
-        format!("{} {}", self.campaign.name(), self.number())
+        let number = self.number();
+        match self.campaign {
+            CampaignId::Rescue => format!("Rescue {number}"),
+            CampaignId::Keys => format!("Keys {number}"),
+            CampaignId::Warden => format!("Warden {number}"),
+        }
     }
 
     pub fn number(self) -> usize {
@@ -153,16 +159,16 @@ impl Campaigns {
             index,
         }) = source
         {
-            return Some(format!(
-                "The Last Watch · {} of {}",
+            return Some(numbered(
+                tr!("The Last Watch"),
                 index + 1,
-                set.ids().count()
+                set.ids().count(),
             ));
         }
         let level = Self::find(source)?;
         let chapter = ChapterId::of(level)?.place.title();
         let number = level.index % LEVELS_PER_CHAPTER + 1;
-        Some(format!("{chapter} · {number} of {LEVELS_PER_CHAPTER}"))
+        Some(numbered(chapter, number, LEVELS_PER_CHAPTER))
     }
 
     /// The level, if it is from a campaign.
@@ -247,7 +253,15 @@ impl Campaign {
     }
 }
 
+/// A level's place in a chapter or a pack.
+pub(super) fn numbered(name: &str, number: usize, total: usize) -> String {
+    tr!("{name} · {number} of {total}")
+}
+
 /// "★ 12 of 90".
 fn tally(stars: u32, levels: usize) -> String {
-    format!("★ {stars} of {}", STARS_PER_LEVEL * levels as u32)
+    tr!(
+        "★ {stars} of {most}",
+        most = STARS_PER_LEVEL * levels as u32
+    )
 }

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use language::{plural, tr, translate};
 use puzzle::level::Level;
 use puzzle::search::has_route;
-use puzzle::words::count;
 
 use super::campaign::Campaign;
 use crate::game::board::{fonts, icons};
+use crate::game::catalogue::LevelId;
 use crate::game::document::one_line;
 use crate::game::store::{Progress, PuzzleId};
 use crate::game::ui::scrolling::scroll_to_on_focus;
@@ -47,6 +48,15 @@ impl Card {
         }
     }
 
+    /// With its name in the chosen language.
+    pub fn of_built_in(id: LevelId) -> Self {
+        let level = id.level();
+        Self {
+            name: translate(&level.name).to_owned(),
+            ..Self::of(&level)
+        }
+    }
+
     /// `levels` is not empty.
     pub fn of_pack(name: &str, levels: &[Level]) -> Self {
         Self {
@@ -77,7 +87,7 @@ impl Card {
                     ui,
                     last_line,
                     Align2::LEFT_CENTER,
-                    &count(campaign.level_count(), "level"),
+                    &plural!("{n} level", "{n} levels", campaign.level_count()),
                     ui.colours().team,
                 );
                 paint_note(
@@ -99,7 +109,7 @@ pub(super) fn draw_folder(ui: &mut Ui, width: f32, name: &str) -> Response {
         width,
         name,
         icons::FOLDER_SIMPLE,
-        "Folder",
+        tr!("Folder"),
         ui.colours().angel,
     )
 }
@@ -110,7 +120,7 @@ pub(super) fn draw_unreadable(ui: &mut Ui, width: f32, name: &str) -> Response {
         width,
         name,
         icons::WARNING,
-        "Cannot be read",
+        tr!("Cannot be read"),
         ui.colours().guard,
     )
 }
@@ -248,15 +258,15 @@ fn paint_result(ui: &Ui, line: Rect, puzzle: &PuzzleId, can_be_won: bool, progre
             ui,
             line,
             Align2::LEFT_CENTER,
-            "no route",
+            tr!("no route"),
             ui.colours().muted,
         );
     }
     if let Some(best) = best {
         let words = if best.helped {
-            format!("{}, helped", best.ticks)
+            tr!("{ticks}, helped", ticks = best.ticks)
         } else {
-            format!("best {}", best.ticks)
+            tr!("best {ticks}", ticks = best.ticks)
         };
         paint_note(ui, line, Align2::RIGHT_CENTER, &words, ui.colours().muted);
     }

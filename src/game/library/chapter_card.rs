@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, RichText, Ui, vec2};
+use language::{plural, tr};
 use puzzle::level::Place;
-use puzzle::words::count;
 use strum::VariantArray;
 
 use super::campaign::{Campaigns, ChapterId};
@@ -81,40 +81,30 @@ fn draw(
     mut commands: Commands,
 ) {
     let (ChapterCard::Opening(chapter) | ChapterCard::Closing { chapter, .. }) = *card;
-    let onwards = match *card {
-        ChapterCard::Closing { next: None, .. } => "See how it ends".to_owned(),
-        _ => format!(
-            "On to {}",
-            chapter.place.next().title().replace("The", "the")
-        ),
-    };
-    let (standing, story, buttons) = match *card {
+    let campaign = chapter.campaign.name();
+    let number = chapter.number();
+    let (title, story, buttons) = match *card {
         ChapterCard::Opening(_) => (
-            String::new(),
+            tr!("{campaign} · chapter {number}"),
             chapter.words().opening,
-            vec![("Begin", Answer::GoOn)],
+            vec![(tr!("Begin"), Answer::GoOn)],
         ),
         ChapterCard::Closing { .. } => {
-            let standing = match campaigns.unplayed_in(chapter, &progress) {
-                0 => " complete".to_owned(),
-                unplayed => format!(" · {} still to win", count(unplayed, "level")),
+            let title = match campaigns.unplayed_in(chapter, &progress) {
+                0 => tr!("{campaign} · chapter {number} complete"),
+                unplayed => plural!(
+                    "{campaign} · chapter {number} · {n} level still to win",
+                    "{campaign} · chapter {number} · {n} levels still to win",
+                    unplayed
+                ),
             };
-            (
-                standing,
-                chapter.words().closing,
-                vec![
-                    (onwards.as_str(), Answer::GoOn),
-                    ("Stay here", Answer::Stay),
-                ],
-            )
+            let buttons = vec![
+                (onwards_from(chapter.place), Answer::GoOn),
+                (tr!("Stay here"), Answer::Stay),
+            ];
+            (title, chapter.words().closing, buttons)
         }
     };
-
-    let title = format!(
-        "{} · chapter {}{standing}",
-        chapter.campaign.name(),
-        chapter.number()
-    );
     let reply = dialog::show(ui, &title, 700.0, |ui| {
         let reached = match *card {
             ChapterCard::Closing { next: Some(_), .. } => chapter.place.next(),
@@ -125,7 +115,7 @@ fn draw(
             road(ui, chapter, reached, &campaigns, &progress);
         }
         ui.label(theme::strong(chapter.place.title(), 36.0).color(ui.colours().angel));
-        ui.label(RichText::new(story).size(18.0));
+        ui.label(RichText::new(story.text()).size(18.0));
         if let ChapterCard::Closing { .. } = *card {
             let tally = campaigns.tally_in(chapter, &progress);
             ui.label(theme::strong(tally, 24.0).color(ui.colours().angel));
@@ -141,6 +131,16 @@ fn draw(
             Some(level) => controls.send(PlayCampaignLevel(level)),
             None => controls.send(CampaignEnded(chapter.campaign)),
         }
+    }
+}
+
+fn onwards_from(place: Place) -> &'static str {
+    match place {
+        Place::OuterWalls => tr!("On to the Courtyards"),
+        Place::Courtyards => tr!("On to the Barracks"),
+        Place::Barracks => tr!("On to the Undercroft"),
+        Place::Undercroft => tr!("On to the Keep"),
+        Place::Keep => tr!("See how it ends"),
     }
 }
 

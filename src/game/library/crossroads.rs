@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use super::campaign::Campaigns;
 use super::chapter_card::PlayCampaignLevel;
@@ -29,7 +30,7 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "You know the rules. What next?", 420.0, |ui| {
+    let reply = dialog::show(ui, tr!("You know the rules. What next?"), 420.0, |ui| {
         let mut chosen = None;
         for campaign in [CampaignId::Keys, CampaignId::Warden] {
             if big_button(
@@ -45,7 +46,7 @@ fn draw(
         }
         chosen.or(dialog::choices(
             ui,
-            &[("Go on with Rescue", CampaignId::Rescue)],
+            &[(tr!("Go on with Rescue"), CampaignId::Rescue)],
         ))
     });
     let Some(reply) = reply else { return };

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use jiff::civil::{Date, DateTime};
+use language::{plural, tr};
 
 use super::generator::{date_in_name, make_daily};
 use crate::game::base::{FrameSet, Job, Jobs, Notices, PuzzleKind, take_finished};
@@ -129,7 +130,7 @@ fn finish_checking(mut dailies: ResMut<Dailies>, mut commands: Commands) {
 
 fn tell_of_streak(progress: Res<Progress>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
     if let Some(streak) = streak_in_words(&progress.days, clock.today()) {
-        notices.info(format!(
+        notices.info(tr!(
             "{streak}! Your result is ready to copy in Today's puzzles"
         ));
     }
@@ -137,7 +138,7 @@ fn tell_of_streak(progress: Res<Progress>, clock: Res<WallClock>, mut notices: R
 
 pub fn streak_in_words(days: &Days, today: Date) -> Option<String> {
     let streak = days.streak(today);
-    (streak > 0).then(|| format!("{streak}-day streak"))
+    (streak > 0).then(|| plural!("{n}-day streak", "{n}-day streak", streak))
 }
 
 /// For a friend who has not played yet, so it gives away no par or target. `None` with no result.
@@ -149,14 +150,22 @@ pub(super) fn result_line(progress: &Progress, date: Date, now: DateTime) -> Opt
             let stars: String = (0..3)
                 .map(|star| if star < score.stars { '★' } else { '☆' })
                 .collect();
-            let helped = if score.helped { " (helped)" } else { "" };
-            parts.push(format!("{} {stars}{helped}", kind.name()));
+            let result = format!("{} {stars}", kind.name());
+            parts.push(if score.helped {
+                tr!("{result} (helped)")
+            } else {
+                result
+            });
         }
     }
     if let Some(score) = progress.sieges.score(date) {
         parts.push(match score.medal(progress, now) {
-            Some(medal) => format!("Siege {} ({})", score.ticks, medal.name()),
-            None => format!("Siege {}", score.ticks),
+            Some(medal) => tr!(
+                "Siege {ticks} ({medal})",
+                ticks = score.ticks,
+                medal = medal.name()
+            ),
+            None => tr!("Siege {ticks}", ticks = score.ticks),
         });
     }
     if parts.is_empty() {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Direction, Rect, RichText, Sense, Shape, Ui, vec2};
+use language::{Phrase, phrase, plural, tr};
 use puzzle::level::PackTitle;
-use puzzle::words::count;
 
 use super::calendar::ShowCalendar;
 use super::campaign::{Campaign, Campaigns, Course};
@@ -19,15 +19,23 @@ use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets}
 
 const DAWN: Color32 = Color32::from_rgb(0xff, 0xb0, 0x7a);
 
-const FREE: &str = "The last guard is down and the last door is open. Angel stretches her wings \
-    over the fortress, and will not be staying in prison all her life.";
-const PERFECT: &str = "Every door, and not one tick wasted. Angel stretches her wings over the \
-    fortress. No search ever written could have got her out sooner.";
+const FREE: Phrase = phrase!(
+    "The last guard is down and the last door is open. Angel stretches her wings \
+    over the fortress, and will not be staying in prison all her life."
+);
+const PERFECT: Phrase = phrase!(
+    "Every door, and not one tick wasted. Angel stretches her wings over the \
+    fortress. No search ever written could have got her out sooner."
+);
 
-const HELD: &str = "You made them walk all night, and each time your guards were at her door first. \
-    The sun is up, and your watch is over.";
-const HELD_PERFECTLY: &str = "Every barricade and every guard stood exactly where it hurt most. \
-    No warden could have held them a tick longer, and that is proved.";
+const HELD: Phrase = phrase!(
+    "You made them walk all night, and each time your guards were at her door first. \
+    The sun is up, and your watch is over."
+);
+const HELD_PERFECTLY: Phrase = phrase!(
+    "Every barricade and every guard stood exactly where it hurt most. \
+    No warden could have held them a tick longer, and that is proved."
+);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Ending, _>(draw);
@@ -61,49 +69,59 @@ struct Story {
 impl Story {
     fn of_rescue(campaign: &Campaign, progress: &Progress) -> Self {
         if let Some(level) = campaign.first_below(1, progress) {
-            let unplayed = count(campaign.unplayed(progress), "level");
             return Self {
-                title: "Not quite dawn",
+                title: tr!("Not quite dawn"),
                 is_dawn: false,
                 cast: BY_NIGHT,
-                text: format!(
-                    "That was the last door, but Angel still waits in {unplayed} that you passed by."
+                text: plural!(
+                    "That was the last door, but Angel still waits in {n} level that you passed by.",
+                    "That was the last door, but Angel still waits in {n} levels that you passed by.",
+                    campaign.unplayed(progress)
                 ),
-                offer: ("Go back for her", Answer::GoBackTo(level)),
+                offer: (tr!("Go back for her"), Answer::GoBackTo(level)),
             };
         }
         let (text, offer) = match campaign.first_below(3, progress) {
-            Some(level) => (FREE, ("Win the missing stars", Answer::GoBackTo(level))),
-            None => (PERFECT, ("Today's puzzles", Answer::DailyPuzzle)),
+            Some(level) => (
+                FREE,
+                (tr!("Win the missing stars"), Answer::GoBackTo(level)),
+            ),
+            None => (PERFECT, (tr!("Today's puzzles"), Answer::DailyPuzzle)),
         };
         Self {
-            title: "Free at dawn",
+            title: tr!("Free at dawn"),
             is_dawn: true,
             cast: AT_DAWN,
-            text: text.to_owned(),
+            text: text.to_string(),
             offer,
         }
     }
 
     fn of_pack(title: &PackTitle, campaign: &Campaign, progress: &Progress) -> Self {
-        let mut pack = format!("“{}”", one_line(&title.name));
-        if !title.author.trim().is_empty() {
-            pack += &format!(" by {}", one_line(&title.author));
-        }
+        let name = one_line(&title.name);
+        let pack = if title.author.trim().is_empty() {
+            tr!("“{name}”")
+        } else {
+            tr!("“{name}” by {author}", author = one_line(&title.author))
+        };
         let story = Self::of_rescue(campaign, progress);
         match campaign.first_below(1, progress) {
             Some(level) => Self {
-                title: "Not quite the end",
-                text: format!(
-                    "That was the last level of {pack}, but you passed by {}.",
-                    count(campaign.unplayed(progress), "level")
+                title: tr!("Not quite the end"),
+                text: plural!(
+                    "That was the last level of {pack}, but you passed by {n} level.",
+                    "That was the last level of {pack}, but you passed by {n} levels.",
+                    campaign.unplayed(progress)
                 ),
-                offer: ("Go back", Answer::GoBackTo(level)),
+                offer: (
+                    tr!("to a level not yet won" => "Go back"),
+                    Answer::GoBackTo(level),
+                ),
                 ..story
             },
             None => Self {
-                title: "The end",
-                text: format!("You have won every level of {pack}."),
+                title: tr!("The end"),
+                text: tr!("You have won every level of {pack}."),
                 ..story
             },
         }
@@ -111,24 +129,33 @@ impl Story {
 
     fn of_warden(campaign: &Campaign, progress: &Progress) -> Self {
         if let Some(level) = campaign.first_below(1, progress) {
-            let unplayed = count(campaign.unplayed(progress), "level");
             return Self {
-                title: "The watch is not over",
+                title: tr!("The watch is not over"),
                 is_dawn: false,
                 cast: ON_WATCH,
-                text: format!("That was the last post, but you left {unplayed} unguarded."),
-                offer: ("Back to your post", Answer::GoBackTo(level)),
+                text: plural!(
+                    "That was the last post, but you left {n} level unguarded.",
+                    "That was the last post, but you left {n} levels unguarded.",
+                    campaign.unplayed(progress)
+                ),
+                offer: (tr!("Back to your post"), Answer::GoBackTo(level)),
             };
         }
         let (text, offer) = match campaign.first_below(3, progress) {
-            Some(level) => (HELD, ("Win the missing stars", Answer::GoBackTo(level))),
-            None => (HELD_PERFECTLY, ("Ten harder levels", Answer::LastWatch)),
+            Some(level) => (
+                HELD,
+                (tr!("Win the missing stars"), Answer::GoBackTo(level)),
+            ),
+            None => (
+                HELD_PERFECTLY,
+                (tr!("Ten harder levels"), Answer::LastWatch),
+            ),
         };
         Self {
-            title: "Held until dawn",
+            title: tr!("Held until dawn"),
             is_dawn: true,
             cast: ON_WATCH,
-            text: text.to_owned(),
+            text: text.to_string(),
             offer,
         }
     }
@@ -144,7 +171,7 @@ fn draw(
     mut commands: Commands,
 ) {
     let Some(campaign) = campaigns.get(ending.0) else {
-        let is_cancelled = dialog::progress(ui, "Counting the stars", 0.0);
+        let is_cancelled = dialog::progress(ui, tr!("Counting the stars"), 0.0);
         if is_cancelled {
             commands.close_dialog::<Ending>();
         }
@@ -169,8 +196,8 @@ fn draw(
             ui,
             &[
                 story.offer,
-                ("New puzzle…", Answer::NewPuzzle),
-                ("Close", Answer::Close),
+                (tr!("New puzzle…"), Answer::NewPuzzle),
+                (tr!("Close"), Answer::Close),
             ],
         )
     });

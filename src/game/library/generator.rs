@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
+use language::tr;
 use puzzle::generate::{GenerateError, Recipe};
 use puzzle::level::{Level, Place};
 use puzzle::warden;
@@ -10,7 +11,9 @@ use puzzle::work::Work;
 use strum::VariantArray;
 use tasks::making::MakeLevel;
 
-use crate::game::base::{Clock, FrameSet, Job, Jobs, Mode, Notices, PuzzleKind};
+use crate::game::base::{
+    Clock, FrameSet, Job, Jobs, Mode, Notices, PuzzleKind, capitalised, daily_name,
+};
 use crate::game::document::{Document, OpenLevel, PackAction, Source};
 use crate::game::platform::background;
 use crate::game::store::Settings;
@@ -82,10 +85,6 @@ pub(super) async fn make_daily(
     Ok(level)
 }
 
-fn daily_name(kind: PuzzleKind, date: Date) -> String {
-    format!("Daily {}, {date}", kind.name())
-}
-
 /// The day whose puzzle this says that it is.
 pub(super) fn date_in_name(level: &Level) -> Option<Date> {
     let date = level.name.rsplit(' ').next()?.parse().ok()?;
@@ -126,7 +125,7 @@ fn draw_progress(InMut(ui): InMut<Ui>, generating: Res<Generating>, mut commands
     if generating.seconds < SECONDS_WITHOUT_A_BAR {
         return;
     }
-    let is_cancelled = dialog::progress(ui, "Building the maze", generating.job.progress());
+    let is_cancelled = dialog::progress(ui, tr!("Building the maze"), generating.job.progress());
     if is_cancelled {
         commands.close_dialog::<Generating>();
     }
@@ -150,7 +149,7 @@ fn finish(
     let mut level = match result {
         Ok(level) => level,
         Err(fault) => {
-            notices.error(fault);
+            notices.error(capitalised(fault));
             return;
         }
     };

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, TextEdit, Ui};
+use language::{phrase, plural, tr};
 use puzzle::generate::{MOST_GENERATED_KEYS, Recipe, Style, fresh_seed};
 use puzzle::warden;
-use puzzle::words::count;
 
 use super::generator::Generate;
-use crate::game::base::{Mode, PuzzleKind};
+use crate::game::base::{Mode, PuzzleKind, shown_style};
 use crate::game::document::Document;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(remember)
         .add_dialog::<Form, _>(draw);
-    app.keys(Scope::Everywhere(Topic::Puzzles), "New puzzle")
+    app.keys(Scope::Everywhere(Topic::Puzzles), phrase!("New puzzle"))
         .bind(Chord::key(Key::G).ctrl(), ShowGenerator);
     app.add_menu_entries(Topic::Puzzles, menu);
 }
@@ -65,20 +65,20 @@ impl Form {
             PuzzleKind::Rescue => self.recipe.check(),
             PuzzleKind::Warden => warden::check_recipe(&self.recipe),
         };
-        size_check.map_err(|fault| format!("Not at this size: {fault}."))?;
+        size_check.map_err(|fault| tr!("Not at this size: {fault}."))?;
         let typed = self.typed_seed.trim();
         if typed.is_empty() {
             return Ok(None);
         }
         let seed = typed
             .parse()
-            .map_err(|_| "A seed is a whole number, such as 1242.")?;
+            .map_err(|_| tr!("A seed is a whole number, such as 1242."))?;
         Ok(Some(seed))
     }
 }
 
 fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    controls.button(ui, "New puzzle…", ShowGenerator);
+    controls.button(ui, tr!("New puzzle…"), ShowGenerator);
 }
 
 fn open(
@@ -113,9 +113,9 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "New puzzle", 420.0, |ui| {
+    let reply = dialog::show(ui, tr!("New puzzle"), 420.0, |ui| {
         let mut kind = form.kind;
-        widgets::heading(ui, "Puzzle");
+        widgets::heading(ui, tr!("Puzzle"));
         ui.horizontal(|ui| {
             widgets::options(
                 ui,
@@ -136,16 +136,16 @@ fn draw(
             }
         }
         recipe_fields(ui, kind, &mut form.recipe);
-        widgets::heading(ui, "Seed");
+        widgets::heading(ui, tr!("Seed"));
         let seed = TextEdit::singleline(&mut form.typed_seed)
-            .hint_text("A number, or empty for a surprise")
+            .hint_text(tr!("A number, or empty for a surprise"))
             .margin(6)
             .desired_width(f32::INFINITY);
         ui.add(for_finger(ui, seed));
         if let Err(problem) = form.checked_seed() {
             widgets::callout(ui, problem, ui.colours().guard, 1);
         }
-        dialog::confirm_or_cancel(ui, "Generate")
+        dialog::confirm_or_cancel(ui, tr!("Generate"))
     });
     match reply {
         Some(Reply::Chose(Confirmation::Confirm)) => {
@@ -168,31 +168,31 @@ fn draw(
 }
 
 fn recipe_fields(ui: &mut Ui, kind: PuzzleKind, recipe: &mut Recipe) {
-    widgets::heading(ui, "Style");
+    widgets::heading(ui, tr!("Style"));
     ui.horizontal_wrapped(|ui| {
         widgets::options(
             ui,
             &mut recipe.style,
-            Style::ALL.map(|style| (style, style.name())),
+            Style::ALL.map(|style| (style, shown_style(style))),
         )
     });
 
     if kind == PuzzleKind::Rescue {
-        widgets::heading(ui, "Keys");
+        widgets::heading(ui, tr!("for doors" => "Keys"));
         let counts = (0..=MOST_GENERATED_KEYS).map(|keys| {
             (
                 keys,
                 if keys == 0 {
-                    "None".to_owned()
+                    tr!("no keys" => "None").to_owned()
                 } else {
-                    count(keys, "key")
+                    plural!("{n} key", "{n} keys", keys)
                 },
             )
         });
         ui.horizontal_wrapped(|ui| widgets::options(ui, &mut recipe.keys, counts));
     }
 
-    widgets::heading(ui, "Difficulty");
+    widgets::heading(ui, tr!("Difficulty"));
     ui.horizontal(|ui| {
         for difficulty in 1..=5 {
             let option =
@@ -209,26 +209,26 @@ fn recipe_fields(ui: &mut Ui, kind: PuzzleKind, recipe: &mut Recipe) {
         PuzzleKind::Warden => warden::describe_difficulty(recipe.difficulty),
     }));
 
-    widgets::heading(ui, "Size");
+    widgets::heading(ui, tr!("Size"));
     widgets::size_fields(ui, &mut recipe.rows, &mut recipe.cols);
 }
 
 fn describe_rescue_difficulty(difficulty: u8) -> &'static str {
     match difficulty {
-        ..=1 => "No traps: counting carefully is enough.",
-        2 => "One rule of thumb fails.",
-        3 => "Every walk with the fewest steps misses par.",
-        4 => "Three rules of thumb fail, and two routes come close.",
-        5.. => "One way to par, among five or more that come close.",
+        ..=1 => tr!("No traps: counting carefully is enough."),
+        2 => tr!("One rule of thumb fails."),
+        3 => tr!("Every walk with the fewest steps misses par."),
+        4 => tr!("Three rules of thumb fail, and two routes come close."),
+        5.. => tr!("One way to par, among five or more that come close."),
     }
 }
 
 fn describe_difficulty_with_keys(difficulty: u8) -> &'static str {
     match difficulty {
-        ..=1 => "Find the keys, and open the doors.",
-        2 => "The best route doubles back.",
-        3 => "Going for the nearest key misses par.",
-        4 => "The best route comes back past a beaten guard.",
-        5.. => "One fight pays off only on the way back.",
+        ..=1 => tr!("Find the keys, and open the doors."),
+        2 => tr!("The best route doubles back."),
+        3 => tr!("Going for the nearest key misses par."),
+        4 => tr!("The best route comes back past a beaten guard."),
+        5.. => tr!("One fight pays off only on the way back."),
     }
 }

@@ -1,10 +1,11 @@
 //! What a player's panel says of where the level belongs.
 
 use bevy_egui::egui::{Label, Ui};
+use language::tr;
 use puzzle::words::shortened;
 
 use super::browser::ShowLevels;
-use super::campaign::Campaigns;
+use super::campaign::{Campaigns, numbered};
 use super::packs::ShowPack;
 use crate::game::document::{Document, one_line};
 use crate::game::ui::{ButtonRow, theme, widgets};
@@ -17,11 +18,7 @@ pub fn level_heading(ui: &mut Ui, document: &Document, usual: &str) {
     let heading = match document.pack_title() {
         Some(title) => {
             let name = shortened(&one_line(&title.name), LONGEST_PACK_NAME);
-            Some(format!(
-                "{name} · {} of {}",
-                document.index() + 1,
-                document.page_count()
-            ))
+            Some(numbered(&name, document.index() + 1, document.page_count()))
         }
         None => Campaigns::heading_for(document.source()),
     };
@@ -42,14 +39,14 @@ fn byline(ui: &mut Ui, document: &Document) {
     let pack_author = document.pack_title().map(|title| &title.author);
     let mut authors = [&document.level().author].into_iter().chain(pack_author);
     if let Some(author) = authors.find(|author| !author.trim().is_empty()) {
-        ui.add(Label::new(theme::muted(format!("by {}", one_line(author)))).truncate());
+        ui.add(Label::new(theme::muted(tr!("by {author}", author = one_line(author)))).truncate());
     }
 }
 
 /// Within a pack it lists that pack's levels.
 pub fn all_levels_button(row: &mut ButtonRow, document: &Document) {
     match document.pack_title() {
-        Some(_) => row.button("All levels", ShowPack),
-        None => row.button("All levels", ShowLevels),
+        Some(_) => row.button(tr!("All levels"), ShowPack),
+        None => row.button(tr!("All levels"), ShowLevels),
     }
 }

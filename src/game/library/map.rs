@@ -1,6 +1,7 @@
 //! The map: the five places with their stars, and the chosen place's levels in some campaigns.
 
 use bevy_egui::egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use language::tr;
 use puzzle::level::Place;
 use strum::VariantArray;
 
@@ -40,7 +41,7 @@ impl Map {
             shown,
             cards: ids
                 .into_iter()
-                .map(|id| (id, Card::of(&id.level())))
+                .map(|id| (id, Card::of_built_in(id)))
                 .collect(),
             to_focus: Some(level),
         }
@@ -61,7 +62,7 @@ impl Map {
                 campaign,
                 place: self.chosen,
             };
-            row_heading(ui, campaign.name(), chapter.words().blurb);
+            row_heading(ui, campaign.name(), chapter.words().blurb.text());
             let cards = self
                 .cards
                 .iter()
@@ -143,6 +144,17 @@ pub(super) fn row_heading(ui: &mut Ui, title: &str, blurb: &str) {
     });
 }
 
+/// For a phone that is upright.
+fn short_title(place: Place) -> &'static str {
+    match place {
+        Place::OuterWalls => tr!("a place, in short" => "Walls"),
+        Place::Courtyards => tr!("a place, in short" => "Courtyards"),
+        Place::Barracks => tr!("a place, in short" => "Barracks"),
+        Place::Undercroft => tr!("a place, in short" => "Undercroft"),
+        Place::Keep => tr!("a place, in short" => "Keep"),
+    }
+}
+
 fn caption(ui: &Ui, rect: Rect, place: Place, by_campaign: &[(&str, u32)], is_lit: bool) {
     const ROOM_FOR_NAMES: f32 = 190.0;
 
@@ -154,8 +166,7 @@ fn caption(ui: &Ui, rect: Rect, place: Place, by_campaign: &[(&str, u32)], is_li
     };
     painter.rect_filled(rect, 0, fill);
     let (title, font) = if is_upright(ui) {
-        let last_word = place.title().rsplit(' ').next().unwrap_or_default();
-        (last_word, fonts::regular(12.0))
+        (short_title(place), fonts::regular(12.0))
     } else {
         (place.title(), fonts::bold(theme::BODY))
     };

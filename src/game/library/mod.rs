@@ -7,6 +7,7 @@ mod card;
 mod chapter_card;
 mod crossroads;
 mod daily;
+mod dates;
 mod ending;
 mod generator;
 mod generator_form;

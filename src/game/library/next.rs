@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
+use language::tr;
 use puzzle::generate::{Recipe, fresh_seed};
 
 use super::browser::ShowLevels;
@@ -108,15 +109,15 @@ impl Next {
 /// For the button that sends [`GoToNextLevel`]. `None` where the player must pick.
 pub fn next_label(document: &Document) -> Option<&'static str> {
     match Next::after(document) {
-        Next::Level(_) | Next::Crossroads(_) => Some("Next level"),
-        Next::EndOfSet => Some("Finish the pack"),
-        Next::EndOfChapter { next: Some(_), .. } => Some("Next chapter"),
+        Next::Level(_) | Next::Crossroads(_) => Some(tr!("Next level")),
+        Next::EndOfSet => Some(tr!("Finish the pack")),
+        Next::EndOfChapter { next: Some(_), .. } => Some(tr!("Next chapter")),
         Next::EndOfChapter { finished, .. } => match finished.campaign {
-            CampaignId::Rescue | CampaignId::Keys => Some("Leave the fortress"),
-            CampaignId::Warden => Some("Hang up the keys"),
+            CampaignId::Rescue | CampaignId::Keys => Some(tr!("Leave the fortress")),
+            CampaignId::Warden => Some(tr!("Hang up the keys")),
         },
-        Next::Calendar(_) => Some("Daily puzzles"),
-        Next::PuzzleLike(..) => Some("Another like it"),
+        Next::Calendar(_) => Some(tr!("Daily puzzles")),
+        Next::PuzzleLike(..) => Some(tr!("Another like it")),
         Next::Nothing => None,
     }
 }
@@ -125,7 +126,7 @@ pub fn next_label(document: &Document) -> Option<&'static str> {
 pub fn skip_label(document: &Document) -> Option<&'static str> {
     match Next::after(document) {
         Next::Calendar(_) | Next::Nothing => next_label(document),
-        _ => Some("Skip level"),
+        _ => Some(tr!("Skip level")),
     }
 }
 
@@ -133,7 +134,7 @@ fn menu(InMut(ui): InMut<Ui>, mut controls: Controls) {
     for campaign in CampaignId::ALL {
         controls.button(
             ui,
-            &format!("Play the {} campaign", campaign.name()),
+            &tr!("Play the {name} campaign", name = campaign.name()),
             ContinueCampaign(campaign),
         );
     }

@@ -6,11 +6,10 @@ use puzzle::level::Legend;
 use super::generator::{Generate, PlayDaily};
 use super::next::ContinueCampaign;
 use super::siege::PlaySiege;
-use crate::game::base::{FrameSet, Mode, PuzzleKind};
+use crate::game::base::{FrameSet, Mode, PuzzleKind, day_of_siege_named};
 use crate::game::catalogue::{CampaignId, LevelId};
 use crate::game::document::{
-    Document, LevelOpened, OpenLevel, Source, day_of_siege, day_of_siege_named, one_line,
-    read_pasted,
+    Document, LevelOpened, OpenLevel, Source, day_of_siege, one_line, read_pasted,
 };
 use crate::game::files::OpenFile;
 use crate::game::store::{Bookmark, BookmarkKeeper, BookmarkedLevel, Day, StoredWalk};

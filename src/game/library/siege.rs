@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+use language::{plural, tr};
 use puzzle::warden::siege::{Challenge, ChallengeError};
 
 use super::daily::FIRST_DAY;
@@ -33,9 +34,9 @@ struct FollowSiegeLink(Vec<String>);
 
 #[derive(Debug, thiserror::Error)]
 enum LinkError {
-    #[error("there is no Siege for {0} yet. Is this computer's date right?")]
+    #[error("{}", tr!("there is no Siege for {date} yet. Is this computer's date right?", date = .0))]
     TooEarly(Date),
-    #[error("{0}.")]
+    #[error("{}", tr!("{cause}.", cause = .0))]
     Challenge(#[from] ChallengeError),
 }
 
@@ -58,7 +59,7 @@ fn follow_link(
             }
             commands.trigger(PlaySiege(date));
         }
-        Err(cause) => notices.error(format!("The link could not be opened: {cause}")),
+        Err(cause) => notices.error(tr!("The link could not be opened: {cause}")),
     }
 }
 
@@ -108,9 +109,9 @@ fn challenge_a_friend(
         return;
     };
     commands.trigger(CopyNamedLink {
-        title: "Challenge a friend",
-        explanation: "The link opens this Siege with your best as the score to beat. It does not show your pieces.",
-        message: format!("I held them for {ticks} ticks in Angel Rescue's Siege of {date}. Can you beat that?"),
+        title: tr!("Challenge a friend"),
+        explanation: tr!("The link opens this Siege with your best as the score to beat. It does not show your pieces."),
+        message: plural!("I held them for {n} tick in Angel Rescue's Siege of {date}. Can you beat that?", "I held them for {n} ticks in Angel Rescue's Siege of {date}. Can you beat that?", ticks),
         target: format!("{LINK_NAME}/{date}/{ticks}/{proof}"),
     });
 }

@@ -3,13 +3,14 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use jiff::ToSpan;
 use jiff::civil::DateTime;
+use language::{Phrase, phrase, tr};
 
 use crate::game::board::fonts;
 use crate::game::store::{Progress, SiegeScore};
 use crate::game::ui::theme::{self, Themed};
 
 const DAYS: usize = 30;
-const TITLE: &str = "Your Sieges in the last 30 days";
+const TITLE: Phrase = phrase!("Your Sieges in the last 30 days");
 const BARS_HEIGHT: f32 = 44.0;
 const TITLE_HEIGHT: f32 = 20.0;
 
@@ -46,7 +47,7 @@ pub(super) fn draw(ui: &mut Ui, progress: &Progress, now: DateTime) {
     painter.text(
         rect.right_top(),
         Align2::RIGHT_TOP,
-        "- - the machine",
+        tr!("- - the machine"),
         font,
         colours.muted,
     );

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use language::tr;
 
 /// What only some systems allow.
 pub struct Abilities {
@@ -61,28 +62,25 @@ pub struct SystemFont {
 #[derive(Debug, thiserror::Error)]
 pub enum GraphicsError {
     #[cfg(desktop)]
-    #[error(
-        "there is no display to open a window on; solve, convert, generate and render work without one"
-    )]
+    #[error("{}", tr!("there is no display to open a window on; solve, convert, generate and render work without one"))]
     NoDisplay,
-    #[error(
-        "no graphics adapter was found; {}",
-        adapter_remedy(std::env::consts::OS)
-    )]
+    #[error("{}", tr!("no graphics adapter was found; {remedy}", remedy = adapter_remedy(std::env::consts::OS)))]
     NoAdapter,
-    #[error("the window could not be drawn; a newer graphics driver may help")]
+    #[error("{}", tr!("the window could not be drawn; a newer graphics driver may help"))]
     NotDrawn,
-    #[error("the graphics failed: {0}")]
+    #[error("{}", tr!("the graphics failed: {cause}", cause = .0))]
     Other(String),
 }
 
 fn adapter_remedy(system: &str) -> &'static str {
     match system {
-        "windows" => "update your graphics driver: the game needs DirectX 12 or Vulkan",
-        "macos" => "update macOS: the game needs Metal, which some virtual machines lack",
+        "windows" => tr!("update your graphics driver: the game needs DirectX 12 or Vulkan"),
+        "macos" => tr!("update macOS: the game needs Metal, which some virtual machines lack"),
         _ => {
-            "install a Vulkan driver: mesa-vulkan-drivers on Debian, Ubuntu or Fedora, \
+            tr!(
+                "install a Vulkan driver: mesa-vulkan-drivers on Debian, Ubuntu or Fedora, \
             vulkan-swrast on Arch, or libvulkan_lvp on openSUSE"
+            )
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use language::translate;
 use puzzle::generate::Recipe;
 use puzzle::maze::{Direction, Pos, Route};
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use super::day::Day;
 use super::folder::{UserFolder, load_or_report};
 use super::puzzle_id::PuzzleId;
 use super::stored::{StoreError, Stored, Version};
-use crate::game::base::{Clock, FrameSet, Notices, PuzzleKind};
+use crate::game::base::{Clock, FrameSet, MadeUpName, Notices, PuzzleKind, day_of_siege_named};
 use crate::game::platform::ABILITIES;
 
 /// From a change to writing it, so that a run of steps is not written at every one.
@@ -41,6 +42,23 @@ pub struct Bookmark {
     pub level: BookmarkedLevel,
     /// In a Rescue level. A Warden level's pieces are kept with the progress.
     pub walk: Option<StoredWalk>,
+}
+
+impl Bookmark {
+    /// In the chosen language, if the name is the game's own.
+    pub fn shown_name(&self) -> String {
+        match self.level {
+            BookmarkedLevel::BuiltIn => match day_of_siege_named(&self.name) {
+                Some(date) => MadeUpName::Siege(date).shown(),
+                None => translate(&self.name).to_owned(),
+            },
+            BookmarkedLevel::Daily(kind, Day(date)) => MadeUpName::Daily(kind, date).shown(),
+            BookmarkedLevel::Generated(kind, recipe) => MadeUpName::Generated(kind, recipe).shown(),
+            BookmarkedLevel::File { .. }
+            | BookmarkedLevel::Text(_)
+            | BookmarkedLevel::InPack { .. } => self.name.clone(),
+        }
+    }
 }
 
 /// How to get the level again.

@@ -3,9 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use language::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::game::base::capitalised;
 use crate::game::platform::disk::{self, WriteError};
 
 /// A kind of file that the game writes. Its first field is `version: Version<{ Self::VERSION }>`.
@@ -33,23 +35,26 @@ impl<'de, const CURRENT: u32> Deserialize<'de> for Version<CURRENT> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{} could not be read: {cause}", path.display())]
+    #[error("{}", tr!("{path} could not be read: {cause}", path = path.display()))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error(
-        "{} is version {version}, from a newer Angel Rescue. \
+    #[error("{}", tr!(
+        "{path} is version {version}, from a newer Angel Rescue. \
          It is left as it is, and changes are not kept.",
-        path.display()
-    )]
+        path = path.display()
+    ))]
     Newer { path: PathBuf, version: u32 },
-    #[error("Your {name} file was damaged ({cause}). It has been set aside as {}.", kept_as.display())]
+    #[error("{}", tr!(
+        "Your {name} file was damaged ({cause}). It has been set aside as {path}.",
+        path = kept_as.display()
+    ))]
     SetAside {
         name: &'static str,
         cause: String,
         kept_as: PathBuf,
     },
-    #[error("The folder {} could not be made: {cause}", path.display())]
+    #[error("{}", tr!("The folder {path} could not be made: {cause}", path = path.display()))]
     NoFolder { path: PathBuf, cause: io::Error },
-    #[error(transparent)]
+    #[error("{}", capitalised(.0))]
     Write(#[from] WriteError),
 }
 
@@ -89,7 +94,7 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
         Ok(value) => Ok(Some(value)),
         Err(cause) => Err(set_aside::<T>(
             path,
-            format!("line {}", cause.span.end.line),
+            tr!("line {line}", line = cause.span.end.line),
         )),
     }
 }

@@ -3,6 +3,8 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use language::tr;
+
 use super::folder::UserFolder;
 use super::progress::Progress;
 use super::stored::{self, Stored};
@@ -13,13 +15,13 @@ const MOST_BYTES: u64 = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    #[error("it could not be read ({0})")]
+    #[error("{}", tr!("it could not be read ({cause})", cause = .0))]
     Unreadable(#[from] io::Error),
-    #[error("it is past the limit of {} MiB for progress", MOST_BYTES >> 20)]
+    #[error("{}", tr!("it is past the limit of {most} MiB for progress", most = MOST_BYTES >> 20))]
     TooLarge,
-    #[error("it is from a newer Angel Rescue, so update this one first")]
+    #[error("{}", tr!("it is from a newer Angel Rescue, so update this one first"))]
     Newer,
-    #[error("it is not an export of progress, or is damaged at line {0}")]
+    #[error("{}", tr!("it is not an export of progress, or is damaged at line {line}", line = .0))]
     NotProgress(usize),
 }
 

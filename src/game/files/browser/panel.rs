@@ -5,6 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Align, Button, Frame, Layout, Response, ScrollArea, TextEdit, Ui};
+use language::tr;
 
 use super::state::{Browse, Browser, Entry};
 use crate::game::board::icons;
@@ -29,7 +30,7 @@ pub(super) fn draw(
         if ABILITIES.has_users_folders {
             location(ui, &browser, &mut controls);
         } else {
-            ui.label(theme::muted("Your levels, which this browser keeps"));
+            ui.label(theme::muted(tr!("Your levels, which this browser keeps")));
         }
         if let Some(click) = listing(ui, &browser.entries) {
             take_click(click, &mut browser, &mut controls);
@@ -39,8 +40,8 @@ pub(super) fn draw(
             widgets::callout(ui, problem.to_string(), ui.colours().guard, 1);
         }
         let verb = match browser.request.to_write {
-            Some(_) => "Save",
-            None => "Open",
+            Some(_) => tr!("Save"),
+            None => tr!("Open"),
         };
         dialog::confirm_or_cancel(ui, verb)
     });
@@ -60,8 +61,12 @@ fn location(ui: &mut Ui, browser: &Browser, controls: &mut Controls) {
             let button = Button::new(theme::icon(glyph)).min_size(least_target(ui));
             controls.bind(ui.add(button), name, Browse::GoTo(folder));
         };
-        shortcut(icons::ARROW_UP, "Up a folder", browser.folder.parent());
-        shortcut(icons::HOUSE, "Home", browser.home.as_deref());
+        shortcut(icons::ARROW_UP, tr!("Up a folder"), browser.folder.parent());
+        shortcut(
+            icons::HOUSE,
+            tr!("a folder" => "Home"),
+            browser.home.as_deref(),
+        );
         ui.add(egui::Label::new(theme::muted(browser.folder.to_string_lossy())).truncate());
     });
 }
@@ -138,9 +143,9 @@ fn take_click(click: Click, browser: &mut Browser, controls: &mut Controls) {
 fn name_field(ui: &mut Ui, browser: &mut Browser) {
     let field = TextEdit::singleline(&mut browser.typed)
         .hint_text(if ABILITIES.has_users_folders {
-            "A name, or a whole path"
+            tr!("A name, or a whole path")
         } else {
-            "A name"
+            tr!("A name")
         })
         .margin(8)
         .desired_width(f32::INFINITY);

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::has_extension;
 
 use crate::game::files::request::AskForFile;
@@ -37,11 +38,11 @@ pub(super) struct Entry {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(super) enum Problem {
-    #[error("This folder cannot be listed: {0}")]
+    #[error("{}", tr!("This folder cannot be listed: {cause}", cause = .0))]
     CannotList(String),
-    #[error("There is no {}.", .0.display())]
+    #[error("{}", tr!("There is no {path}.", path = .0.display()))]
     NoSuchFile(PathBuf),
-    #[error("There is no such folder.")]
+    #[error("{}", tr!("There is no such folder."))]
     NoSuchFolder,
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::Encoding;
 
 use crate::game::base::{Clock, FrameSet, Job, Jobs, Notices, take_finished};
@@ -173,6 +174,6 @@ fn keep_draft(
     }
 
     if let Err(fault) = result {
-        notices.error(format!("No draft could be kept, so save soon: {fault}"));
+        notices.error(tr!("No draft could be kept, so save soon: {fault}"));
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::{plural, tr};
 use puzzle::level::Level;
-use puzzle::words::count;
 
 use super::keeper::DraftKeeper;
 use crate::game::base::{Mode, Notices};
@@ -70,7 +70,7 @@ fn look_for_drafts(
 
 fn menu(InMut(ui): InMut<Ui>, left: Res<LeftDrafts>, mut controls: Controls) {
     if !left.0.is_empty() {
-        controls.button(ui, "Restore unsaved work…", ShowOffer);
+        controls.button(ui, tr!("Restore unsaved work…"), ShowOffer);
     }
 }
 
@@ -83,32 +83,33 @@ fn draw(InMut(ui): InMut<Ui>, left: Res<LeftDrafts>, offer: Res<Offer>, mut cont
         return;
     };
     let width = if older.is_empty() { 440.0 } else { 520.0 };
-    let reply = dialog::show(ui, "Restore unsaved work?", width, |ui| {
+    let reply = dialog::show(ui, tr!("Restore unsaved work?"), width, |ui| {
         let maze = &draft.level.maze;
         let (set, _) = draft.set();
         let name = one_line(set.name());
         let size = match set.lone_level() {
             Some(_) => format!("{} × {}", maze.rows(), maze.cols()),
-            None => count(set.levels.len(), "level"),
+            None => plural!("{n} level", "{n} levels", set.levels.len()),
         };
-        ui.label(format!(
-            "The game closed before “{name}” ({size}) was saved."
-        ));
+        ui.label(tr!("The game closed before “{name}” ({size}) was saved."));
         if left.0.len() > 1
             && let Some(time) = Stamp::of(slot.path()).and_then(Stamp::local_time)
         {
-            let time = time.strftime("%Y-%m-%d at %H:%M");
-            ui.label(format!("It was last changed on {time}."));
-        }
-        let mut buttons = vec![("Restore", Answer::Restore), ("Discard", Answer::Discard)];
-        if !older.is_empty() {
-            let older = count(older.len(), "older draft");
-            ui.label(format!(
-                "You also have {older}. Those that you do not restore now stay under File > Restore unsaved work."
+            ui.label(tr!(
+                "It was last changed on {date} at {time}.",
+                date = time.date(),
+                time = time.strftime("%H:%M")
             ));
-            buttons.push(("Show an older one", Answer::ShowOlder));
         }
-        buttons.push(("Ask next time", Answer::NotNow));
+        let mut buttons = vec![
+            (tr!("Restore"), Answer::Restore),
+            (tr!("Discard"), Answer::Discard),
+        ];
+        if !older.is_empty() {
+            ui.label(plural!("You also have {n} older draft. Those that you do not restore now stay under File > Restore unsaved work.", "You also have {n} older drafts. Those that you do not restore now stay under File > Restore unsaved work.", older.len()));
+            buttons.push((tr!("Show an older one"), Answer::ShowOlder));
+        }
+        buttons.push((tr!("Ask next time"), Answer::NotNow));
         dialog::choices(ui, &buttons)
     });
     match reply {

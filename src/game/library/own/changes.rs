@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Encoding, Legend, Reading};
 
 use super::finding::FindOwnLevels;
@@ -64,9 +65,9 @@ fn start(
     let ChangeFile(path, change) = request.event().clone();
     let is_open = document.source().path() == Some(&path);
     if is_open && document.is_unsaved() && matches!(change, Change::Rename(_)) {
-        notices.error(format!(
-            "{} is open, with unsaved changes. Save it first.",
-            file_name(&path)
+        notices.error(tr!(
+            "{name} is open, with unsaved changes. Save it first.",
+            name = file_name(&path)
         ));
         return;
     }
@@ -110,7 +111,7 @@ fn finish(
                 commands.trigger(ChangeSetting::RecentFile(new_path));
             }
         }
-        Err(fault) => notices.error(format!("{} is as it was: {fault}", file_name(path))),
+        Err(fault) => notices.error(tr!("{name} is as it was: {fault}", name = file_name(path))),
     }
     underway.0.remove(0);
     commands.trigger(FindOwnLevels);
@@ -137,7 +138,7 @@ fn renamed_text(
 
 /// A RON file keeps its own name, so that nothing which points to it breaks.
 fn rename(path: &Path, name: String) -> Result<Done, Fault> {
-    let news = format!("Renamed to {name}");
+    let news = tr!("Renamed to {name}");
     let found = read(path)?;
     let new_path = match found.encoding {
         Encoding::Ron => {
@@ -146,7 +147,7 @@ fn rename(path: &Path, name: String) -> Result<Done, Fault> {
         }
         Encoding::JudgeText => Some(rename_file(path, &name)?),
         Encoding::ShareCode => {
-            return Err("its name is inside a share code. Open it, and save it first.".into());
+            return Err(tr!("its name is inside a share code. Open it, and save it first.").into());
         }
     };
     Ok(Done { news, new_path })
@@ -156,13 +157,15 @@ fn rename(path: &Path, name: String) -> Result<Done, Fault> {
 fn rename_file(path: &Path, name: &str) -> Result<PathBuf, Fault> {
     const BARRED: &str = r#"/\:*?"<>|"#;
     if name.starts_with('.') || name.contains(|symbol| BARRED.contains(symbol)) {
-        return Err(
-            format!("a file's name cannot start with a dot, or hold any of {BARRED}").into(),
-        );
+        return Err(tr!("a file's name cannot start with a dot, or hold any of {BARRED}").into());
     }
     let new_path = with_stem(path, name);
     if disk::exists(&new_path) {
-        return Err(format!("there is already a file called {}", file_name(&new_path)).into());
+        return Err(tr!(
+            "there is already a file called {name}",
+            name = file_name(&new_path)
+        )
+        .into());
     }
     disk::rename(path, &new_path)?;
     Ok(new_path)
@@ -193,7 +196,7 @@ fn duplicate(path: &Path) -> Result<Done, Fault> {
         Ok(_) | Err(_) => disk::copy(path, &new_path)?,
     }
     Ok(Done {
-        news: format!("Made {}", file_name(&new_path)),
+        news: tr!("Made {name}", name = file_name(&new_path)),
         new_path: Some(new_path),
     })
 }
@@ -203,22 +206,28 @@ fn download(path: &Path, download: &Download) -> Result<Done, Fault> {
     disk::open(path)?.read_to_end(&mut bytes)?;
     download.send(&bytes);
     disk::note_copy_kept(path);
-    Ok(Done::saying(format!("Downloaded {}", file_name(path))))
+    Ok(Done::saying(tr!(
+        "Downloaded {name}",
+        name = file_name(path)
+    )))
 }
 
 fn move_to_bin(path: &Path) -> Result<Done, Fault> {
     disk::move_to_bin(path)?;
-    let news = format!("Moved {} to the bin", file_name(path));
+    let news = tr!("Moved {name} to the bin", name = file_name(path));
     Ok(Done::saying(news))
 }
 
 fn put_back(path: &Path, levels: &Path) -> Result<Done, Fault> {
     let new_path = free_path(levels, path, disk::exists);
     disk::rename(path, &new_path)?;
-    Ok(Done::saying(format!("Put {} back", file_name(&new_path))))
+    Ok(Done::saying(tr!(
+        "Put {name} back",
+        name = file_name(&new_path)
+    )))
 }
 
 fn delete_for_good(path: &Path) -> Result<Done, Fault> {
     disk::remove(path)?;
-    Ok(Done::saying(format!("Deleted {}", file_name(path))))
+    Ok(Done::saying(tr!("Deleted {name}", name = file_name(path))))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use super::changes::{Change, ChangeFile};
 use crate::game::files::file_name;
@@ -30,17 +31,17 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Delete it for good?", 420.0, |ui| {
-        ui.label(format!(
-            "{} cannot be brought back after this.",
-            file_name(&question.0)
+    let reply = dialog::show(ui, tr!("Delete it for good?"), 420.0, |ui| {
+        ui.label(tr!(
+            "{name} cannot be brought back after this.",
+            name = file_name(&question.0)
         ));
         // Enter takes the first, so that is never the one that destroys.
         dialog::choices(
             ui,
             &[
-                ("Keep it", Confirmation::Cancel),
-                ("Delete", Confirmation::Confirm),
+                (tr!("Keep it"), Confirmation::Cancel),
+                (tr!("Delete"), Confirmation::Confirm),
             ],
         )
     });

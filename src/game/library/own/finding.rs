@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::work::Work;
 
 use super::entry::{Entry, compare_names};
@@ -92,7 +93,7 @@ fn add_own_bin(found: &mut Found) {
     let listed = disk::own_bin().and_then(|bin| disk::list(&bin).ok());
     let files = listed.unwrap_or_default();
     if !files.is_empty() {
-        let folder = PathBuf::from("Bin");
+        let folder = PathBuf::from(tr!("Bin"));
         let read = |path| Entry::read(path, folder.clone());
         found.entries.extend(files.into_iter().map(read));
         found.folders.push(folder);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::{TextEdit, Ui};
+use language::tr;
 
 use super::changes::{Change, ChangeFile};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
@@ -43,7 +44,7 @@ fn draw(
     mut controls: Controls,
     mut commands: Commands,
 ) {
-    let reply = dialog::show(ui, "Rename", 420.0, |ui| {
+    let reply = dialog::show(ui, tr!("Rename"), 420.0, |ui| {
         let field = TextEdit::singleline(&mut form.typed)
             .margin(6)
             .desired_width(f32::INFINITY);
@@ -57,7 +58,7 @@ fn draw(
                 .set_char_range(Some(CCursorRange::select_all(&field.galley)));
             field.state.store(ui.ctx(), field.response.id);
         }
-        dialog::confirm_or_cancel(ui, "Rename")
+        dialog::confirm_or_cancel(ui, tr!("Rename"))
     });
     let Some(reply) = reply else { return };
     commands.close_dialog::<Form>();

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     Align, Button, Label, Layout, Popup, Rect, Response, ScrollArea, TextEdit, Ui, WidgetInfo,
     WidgetType, vec2,
 };
+use language::tr;
 
 use super::changes::{Change, ChangeFile};
 use super::deleting::AskToDelete;
@@ -75,7 +76,7 @@ pub fn draw(
         }
     });
     if own.found.as_ref().is_some_and(Found::is_cut_short) {
-        ui.label(theme::muted(format!(
+        ui.label(theme::muted(tr!(
             "Only the first {MOST_LISTED} files are listed."
         )));
     }
@@ -123,15 +124,15 @@ impl OwnShelf {
 
     fn why_empty(&self, own: &OwnLevels) -> &'static str {
         if own.found.is_none() {
-            "Looking…"
+            tr!("Looking…")
         } else if !self.search.trim().is_empty() {
-            "No name, author or file name has those words."
+            tr!("No name, author or file name has those words.")
         } else if !self.folder.as_os_str().is_empty() {
-            "This folder is empty."
+            tr!("This folder is empty.")
         } else if !ABILITIES.has_users_folders {
-            "Levels and packs that you save will be here. File > New level starts one."
+            tr!("Levels and packs that you save will be here. File > New level starts one.")
         } else {
-            "Levels and packs that you save or open will be here. File > New level starts one."
+            tr!("Levels and packs that you save or open will be here. File > New level starts one.")
         }
     }
 }
@@ -139,11 +140,11 @@ impl OwnShelf {
 fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut Controls) {
     ui.horizontal(|ui| {
         let search = TextEdit::singleline(&mut shelf.search)
-            .hint_text("Search")
+            .hint_text(tr!("Search"))
             .margin(vec2(8.0, 7.0))
             .desired_width(if is_upright(ui) { 76.0 } else { 200.0 });
         let search = ui.add(for_finger(ui, search));
-        search.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Search"));
+        search.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, tr!("Search")));
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let mut chosen = order;
@@ -151,16 +152,16 @@ fn top_row(ui: &mut Ui, shelf: &mut OwnShelf, order: LevelOrder, controls: &mut 
                 ui,
                 &mut chosen,
                 [
-                    (LevelOrder::Size, "Size"),
-                    (LevelOrder::Newest, "Newest"),
-                    (LevelOrder::Name, "Name"),
+                    (LevelOrder::Size, tr!("Size")),
+                    (LevelOrder::Newest, tr!("Newest")),
+                    (LevelOrder::Name, tr!("Name")),
                 ],
             );
             if chosen != order {
                 controls.send(ChangeSetting::LevelOrder(chosen));
             }
             if !is_upright(ui) {
-                ui.label(theme::muted("Order by"));
+                ui.label(theme::muted(tr!("Order by")));
             }
             if !is_upright(ui) {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| way_up(ui, shelf));
@@ -177,9 +178,9 @@ fn way_up(ui: &mut Ui, shelf: &mut OwnShelf) {
         return;
     }
     let up = ui.add(Button::new(theme::icon(icons::ARROW_BEND_LEFT_UP)).min_size(least_target(ui)));
-    widgets::name_button(&up, "Up a folder");
+    widgets::name_button(&up, tr!("Up a folder"));
     ui.add(Label::new(theme::strong(shelf.folder.to_string_lossy(), theme::BODY)).truncate());
-    if up.on_hover_text("Up a folder").clicked() {
+    if up.on_hover_text(tr!("Up a folder")).clicked() {
         shelf.folder.pop();
     }
 }
@@ -210,34 +211,38 @@ fn menu(ui: &mut Ui, entry: &Entry, card: &Response, controls: &mut Controls) {
     let mut entries = |ui: &mut Ui| {
         let path = || entry.path.clone();
         if disk::own_bin().is_some_and(|bin| entry.path.starts_with(bin)) {
-            controls.button(ui, "Put back", ChangeFile(path(), Change::PutBack));
-            controls.button(ui, "Delete for good…", AskToDelete(path()));
+            controls.button(ui, tr!("Put back"), ChangeFile(path(), Change::PutBack));
+            controls.button(ui, tr!("Delete for good…"), AskToDelete(path()));
             return;
         }
         controls.button_if(
             ui,
             entry.card.is_ok(),
-            "Rename…",
+            tr!("Rename…"),
             AskForName {
                 path: path(),
                 name: entry.full_name.clone(),
             },
         );
-        controls.button(ui, "Duplicate", ChangeFile(path(), Change::Duplicate));
+        controls.button(ui, tr!("Duplicate"), ChangeFile(path(), Change::Duplicate));
         if let Some(download) = Download::named(file_name(&path())) {
             controls.button(
                 ui,
-                "Download",
+                tr!("Download"),
                 ChangeFile(path(), Change::Download(download)),
             );
         }
-        controls.button(ui, "Move to the bin", ChangeFile(path(), Change::MoveToBin));
+        controls.button(
+            ui,
+            tr!("Move to the bin"),
+            ChangeFile(path(), Change::MoveToBin),
+        );
     };
     Popup::context_menu(card).show(&mut entries);
 
     let size = vec2(28.0, 26.0).max(least_target(ui));
     let corner = Rect::from_min_size(card.rect.right_top() + vec2(-4.0 - size.x, 4.0), size);
     let button = card::corner_button(ui, corner, card.id, icons::DOTS_THREE);
-    widgets::name_button(&button, &format!("More for {}", entry.name));
+    widgets::name_button(&button, &tr!("More for {name}", name = entry.name));
     Popup::menu(&button).show(entries);
 }

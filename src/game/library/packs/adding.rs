@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::level::{Legend, Level, OpenError, Reading};
 use puzzle::maze::Maze;
 
@@ -61,9 +62,10 @@ fn add(
         AddToPack::Empty => {
             commands.trigger(PackAction::Add(vec![empty_level(&document, &settings)]))
         }
-        AddToPack::FromFile => {
-            commands.trigger(AskForFile::to_read("Add a file to the pack", FileChosen))
-        }
+        AddToPack::FromFile => commands.trigger(AskForFile::to_read(
+            tr!("Add a file to the pack"),
+            FileChosen,
+        )),
         AddToPack::FromClipboard => clipboard.paste(Pasted, &mut commands),
     }
 }
@@ -71,7 +73,7 @@ fn add(
 fn add_pasted(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands) {
     match read_pasted(&pasted.0, &Legend::default()) {
         Ok(found) => add_found(found, &mut notices, &mut commands),
-        Err(fault) => notices.error(format!("The pasted text: {fault}")),
+        Err(fault) => notices.error(tr!("The pasted text: {fault}")),
     }
 }
 
@@ -98,7 +100,7 @@ fn finish_reading(
 
 fn add_found(found: Reading, notices: &mut Notices, commands: &mut Commands) {
     for warning in &found.warnings {
-        notices.error(format!("Check this maze: {warning}"));
+        notices.error(tr!("Check this maze: {warning}"));
     }
     commands.trigger(PackAction::Add(found.into_numbered().levels));
 }

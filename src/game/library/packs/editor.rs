@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Key, Layout, Modifiers, ScrollArea, TextEdit, Ui};
+use language::tr;
 use puzzle::level::PackTitle;
 
 use super::adding::AddToPack;
@@ -74,17 +75,17 @@ fn draw(
     };
     let is_ending_a_name =
         ui.ctx().text_edit_focused() && dialog::was_pressed(ui, Modifiers::NONE, Key::Enter);
-    let reply = dialog::show(ui, "This pack", 820.0, |ui| {
+    let reply = dialog::show(ui, tr!("This pack"), 820.0, |ui| {
         title_fields(ui, title, &mut editor, &mut controls);
         toolbar(ui, &document, &mut controls);
         let is_level_chosen = list(ui, &document, &mut editor, &mut controls);
         let mut answers = vec![
-            ("Done", Answer::Done),
-            ("Save", Answer::Save),
-            ("Copy share code", Answer::CopyShareCode),
+            (tr!("Done"), Answer::Done),
+            (tr!("Save"), Answer::Save),
+            (tr!("Copy share code"), Answer::CopyShareCode),
         ];
         if document.set().is_lesson() {
-            answers.push(("Present", Answer::Present));
+            answers.push((tr!("Present"), Answer::Present));
         }
         let button = dialog::choices(ui, &answers);
         if is_level_chosen {
@@ -127,7 +128,9 @@ fn title_fields(ui: &mut Ui, title: &PackTitle, editor: &mut PackEditor, control
 }
 
 fn name_field(ui: &mut Ui, title: &PackTitle, controls: &mut Controls) {
-    let (_, name) = labelled_field(ui, "Pack", &title.name, |text| TextEdit::singleline(text));
+    let (_, name) = labelled_field(ui, tr!("Pack"), &title.name, |text| {
+        TextEdit::singleline(text)
+    });
     if let Some(name) = name {
         controls.send(PackAction::Retitle(PackTitle {
             name: typed_line(&name),
@@ -137,8 +140,8 @@ fn name_field(ui: &mut Ui, title: &PackTitle, controls: &mut Controls) {
 }
 
 fn author_field(ui: &mut Ui, title: &PackTitle, editor: &mut PackEditor, controls: &mut Controls) {
-    let (_, author) = labelled_field(ui, "By", &title.author, |text| {
-        TextEdit::singleline(text).hint_text("Your name")
+    let (_, author) = labelled_field(ui, tr!("an author" => "By"), &title.author, |text| {
+        TextEdit::singleline(text).hint_text(tr!("Your name"))
     });
     if let Some(author) = author {
         let author = typed_line(&author);
@@ -154,22 +157,22 @@ fn toolbar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     let history = document.history();
     ui.horizontal(|ui| {
         if is_phone(ui) {
-            ui.menu_button("Add a level", |ui| ways_to_add(ui, controls));
+            ui.menu_button(tr!("Add a level"), |ui| ways_to_add(ui, controls));
         } else {
-            ui.label(theme::muted("Add"));
+            ui.label(theme::muted(tr!("Add")));
             ways_to_add(ui, controls);
         }
         let steps = [
             (
                 history.can_redo(),
                 icons::ARROW_U_UP_RIGHT,
-                "Redo in the pack",
+                tr!("Redo in the pack"),
                 HistoryAction::Redo,
             ),
             (
                 history.can_undo(),
                 icons::ARROW_U_UP_LEFT,
-                "Undo in the pack",
+                tr!("Undo in the pack"),
                 HistoryAction::Undo,
             ),
         ];
@@ -195,11 +198,11 @@ fn toolbar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
 }
 
 fn ways_to_add(ui: &mut Ui, controls: &mut Controls) {
-    controls.button(ui, "Empty level", AddToPack::Empty);
-    let generated = ui.button("Generated…");
-    controls.bind(generated, "Add a generated level", ShowGenerator);
-    controls.button(ui, "From a file…", AddToPack::FromFile);
-    controls.button(ui, "From the clipboard", AddToPack::FromClipboard);
+    controls.button(ui, tr!("Empty level"), AddToPack::Empty);
+    let generated = ui.button(tr!("Generated…"));
+    controls.bind(generated, tr!("Add a generated level"), ShowGenerator);
+    controls.button(ui, tr!("From a file…"), AddToPack::FromFile);
+    controls.button(ui, tr!("From the clipboard"), AddToPack::FromClipboard);
 }
 
 /// Returns whether a level was chosen, to be drawn.

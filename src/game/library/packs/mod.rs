@@ -9,6 +9,7 @@ mod row;
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 use editor::PackEditor;
+use language::{phrase, tr};
 use overview::Overview;
 use puzzle::level::{LevelSet, PackTitle};
 
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show).add_observer(edit);
     app.keys(
         Scope::Everywhere(Topic::NewLevel),
-        "Start a pack, or list its levels",
+        phrase!("Start a pack, or list its levels"),
     )
     .bind(Chord::key(Key::K).ctrl(), ShowPack);
     app.add_menu_entries(Topic::NewLevel, menu);
@@ -41,8 +42,8 @@ struct EditPack;
 
 fn menu(InMut(ui): InMut<Ui>, document: Res<Document>, mut controls: Controls) {
     let label = match document.pack_title() {
-        Some(_) => "This pack…",
-        None => "Start a pack…",
+        Some(_) => tr!("This pack…"),
+        None => tr!("Start a pack…"),
     };
     controls.button(ui, label, ShowPack);
 }
@@ -74,7 +75,7 @@ fn edit(
         let pack = first_pack(&document, &settings);
         let (whole, _) = document.place_in_set();
         if let Err(fault) = whole.check_size() {
-            notices.error(format!("No pack was started: {fault}"));
+            notices.error(tr!("No pack was started: {fault}"));
             return;
         }
         document.start_pack(pack);

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, Response, ScrollArea, Ui};
+use language::{plural, tr};
 use puzzle::level::LevelSet;
-use puzzle::words::count;
 use puzzle::work::{Cancelled, Work};
 
 use super::EditPack;
@@ -86,7 +86,11 @@ fn draw(
         return;
     };
     let campaign = campaigns.get(Course::OpenSet);
-    let heading = format!("A pack of {}", count(document.levels().count(), "level"));
+    let heading = plural!(
+        "A pack of {n} level",
+        "A pack of {n} levels",
+        document.levels().count()
+    );
     let reply = dialog::show(ui, &heading, 1000.0, |ui| {
         ui.add(
             Label::new(theme::strong(one_line(&title.name), 36.0).color(ui.colours().angel))
@@ -94,7 +98,8 @@ fn draw(
         );
         let mut details = campaign.map_or(String::new(), |campaign| campaign.tally(&progress));
         if !title.author.trim().is_empty() {
-            details += &format!("     by {}", one_line(&title.author));
+            details += "     ";
+            details += &tr!("by {author}", author = one_line(&title.author));
         }
         ui.add(Label::new(theme::strong(details, 17.0)).truncate());
 
@@ -106,15 +111,15 @@ fn draw(
         });
 
         let go_on = match campaign.and_then(|campaign| campaign.first_below(1, &progress)) {
-            Some(index) if index > 0 => ("Go on", Answer::Play(index)),
-            _ => ("Begin", Answer::Play(0)),
+            Some(index) if index > 0 => (tr!("Go on"), Answer::Play(index)),
+            _ => (tr!("Begin"), Answer::Play(0)),
         };
         let button = dialog::choices(
             ui,
             &[
                 go_on,
-                ("Edit the pack", Answer::Edit),
-                ("Other levels", Answer::OtherLevels),
+                (tr!("Edit the pack"), Answer::Edit),
+                (tr!("Other levels"), Answer::OtherLevels),
             ],
         );
         picked.map(Answer::Play).or(button)

@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Align, Align2, CursorIcon, DragAndDrop, Layout, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
     UiBuilder, WidgetInfo, WidgetType, vec2,
 };
+use language::tr;
 use puzzle::level::Level;
 
 use super::facts::{Facts, Goal};
@@ -107,16 +108,16 @@ impl Row<'_> {
                 .desired_width(width)
                 .background_color(fill)
         });
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.label("Name of")));
+        let label = tr!("Name of level {number}", number = self.number());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
         if let Some(name) = name {
             controls.send(PackAction::Rename(self.index, typed_line(&name)));
         }
         is_chosen
     }
 
-    fn label(&self, verb: &str) -> String {
-        format!("{verb} level {}", self.index + 1)
+    fn number(&self) -> usize {
+        self.index + 1
     }
 
     fn paint_ground(&self, ui: &Ui, rect: Rect) {
@@ -154,7 +155,7 @@ impl Row<'_> {
         painter.text(
             at(40.0),
             Align2::CENTER_CENTER,
-            self.index + 1,
+            self.number(),
             fonts::bold(theme::BODY),
             ui.colours().text,
         );
@@ -174,7 +175,10 @@ impl Row<'_> {
             Sense::DRAG,
         );
         let response = response.on_hover_cursor(CursorIcon::Grab);
-        widgets::name_button(&response, &self.label("Drag"));
+        widgets::name_button(
+            &response,
+            &tr!("Drag level {number}", number = self.number()),
+        );
         response.dnd_set_drag_payload(Dragged(self.index));
 
         if let Some(dragged) = response.dnd_hover_payload::<Dragged>()
@@ -202,45 +206,46 @@ impl Row<'_> {
     /// From the right. Returns whether Draw was pressed.
     fn buttons(&self, ui: &mut Ui, controls: &mut Controls) -> bool {
         let Self { index, count, .. } = *self;
+        let number = self.number();
         ui.spacing_mut().item_spacing.x = 3.0;
         let move_to = |to| PackAction::Move { from: index, to };
         controls.icon_if(
             ui,
             count > 1,
             icons::TRASH,
-            &self.label("Remove"),
+            &tr!("Remove level {number}"),
             PackAction::Remove(index),
         );
         controls.icon(
             ui,
             icons::COPY,
-            &self.label("Duplicate"),
+            &tr!("Duplicate level {number}"),
             PackAction::Duplicate(index),
         );
         controls.icon_if(
             ui,
             index + 1 < count,
             icons::ARROW_DOWN,
-            &self.label("Lower"),
+            &tr!("Lower level {number}"),
             move_to(index + 1),
         );
         controls.icon_if(
             ui,
             index > 0,
             icons::ARROW_UP,
-            &self.label("Raise"),
+            &tr!("Raise level {number}"),
             move_to(index.saturating_sub(1)),
         );
         ui.scope(|ui| {
             if self.level.lesson.is_some() {
                 ui.visuals_mut().override_text_color = Some(ui.colours().angel);
             }
-            let name = self.label("Lesson page of");
+            let name = tr!("Lesson page of level {number}");
             controls.icon(ui, icons::GRADUATION_CAP, &name, EditLessonPage(index));
         });
-        let draw = ui.button("Draw");
+        let draw = ui.button(tr!("Draw"));
         controls
-            .bind(draw, &self.label("Draw"), GoToLevel(index))
+            .bind(draw, &tr!("Draw level {number}"), GoToLevel(index))
             .clicked()
     }
 
@@ -261,25 +266,25 @@ impl Row<'_> {
                 },
             );
         }
-        let words = format!("Difficulty {difficulty} of 5");
+        let words = tr!("Difficulty {difficulty} of 5");
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &words));
         response.on_hover_text(words);
     }
 
     fn goal(&self, ui: &mut Ui) {
         let (words, ink) = match self.facts.map(|facts| facts.goal) {
-            None => ("working…".to_owned(), ui.colours().muted),
-            Some(Goal::NoRoute) => ("no route".to_owned(), ui.colours().guard),
-            Some(Goal::Unknown) => ("par unknown".to_owned(), ui.colours().muted),
-            Some(Goal::Par(ticks)) => (format!("par {ticks}"), ui.colours().text),
+            None => (tr!("working…").to_owned(), ui.colours().muted),
+            Some(Goal::NoRoute) => (tr!("no route").to_owned(), ui.colours().guard),
+            Some(Goal::Unknown) => (tr!("par unknown").to_owned(), ui.colours().muted),
+            Some(Goal::Par(ticks)) => (tr!("par {ticks}"), ui.colours().text),
             Some(Goal::Target {
                 ticks,
                 is_proved: true,
-            }) => (format!("target {ticks}"), ui.colours().text),
+            }) => (tr!("target {ticks}"), ui.colours().text),
             Some(Goal::Target {
                 ticks,
                 is_proved: false,
-            }) => (format!("target {ticks}+"), ui.colours().text),
+            }) => (tr!("target {ticks}+"), ui.colours().text),
         };
         let (rect, _) = ui.allocate_exact_size(vec2(GOAL_WIDTH, 24.0), Sense::hover());
         ui.painter().text(

@@ -9,6 +9,7 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use language::tr;
 use wasm_bindgen::prelude::*;
 
 use crate::game::platform::free_path::free_path;
@@ -71,7 +72,7 @@ thread_local! {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("could not keep {}: this browser's storage is full or switched off", name_of(.0))]
+#[error("{}", tr!("could not keep {name}: this browser's storage is full or switched off", name = name_of(.0)))]
 pub struct WriteError(PathBuf);
 
 fn is_in_storage(path: &Path) -> bool {

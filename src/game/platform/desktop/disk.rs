@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use language::tr;
+
 pub(crate) use crate::atomic::{WriteError, would_replace, write, write_own};
 use crate::game::platform::stamp::Stamp;
 
@@ -66,7 +68,7 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
 pub fn move_to_bin(path: &Path) -> io::Result<()> {
     system_bin()
         .delete(path)
-        .map_err(|cause| io::Error::other(format!("the system's bin did not take it ({cause})")))
+        .map_err(|cause| io::Error::other(tr!("the system's bin did not take it ({cause})")))
 }
 
 /// The usual way is to script Finder, for which macOS asks the player's permission.

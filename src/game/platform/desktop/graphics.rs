@@ -13,6 +13,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
+use language::tr;
 
 use crate::game::platform::types::GraphicsError;
 
@@ -98,7 +99,7 @@ fn build_without_panicking(plugins: PluginGroupBuilder) -> Result<App, GraphicsE
     built.map_err(|payload| {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         let literal = payload.downcast_ref::<&str>().copied();
-        match formatted.or(literal).unwrap_or("no reason was given") {
+        match formatted.or(literal).unwrap_or(tr!("no reason was given")) {
             message if message.contains("event loop") => GraphicsError::NoDisplay,
             message if message.contains("GPU") => GraphicsError::NoAdapter,
             message => GraphicsError::Other(message.lines().next().unwrap_or_default().to_owned()),
