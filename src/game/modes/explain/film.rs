@@ -8,7 +8,7 @@ use tasks::searching::RecordSearch;
 
 use crate::game::base::Idle;
 use crate::game::board::{Caption, Ink, QueueNote, Scene};
-use crate::game::export::{Film, FilmMaker, FilmStyle, Frame, Motion, SearchNotes};
+use crate::game::export::{Film, FilmMaker, FilmStyle, Frame, Motion, SearchNotes, TimeUnit};
 use crate::game::searches::{
     Comparison, KeyRun, Pace, Program, QueuelessRun, Recording, Search, Side, words,
 };
@@ -129,7 +129,7 @@ fn queue(trace: &Trace, done: usize) -> QueueNote {
 impl Film for SearchFilm {
     fn style(&self) -> FilmStyle {
         FilmStyle {
-            unit: "step",
+            unit: TimeUnit::Step,
             motion: Motion::Stepped,
             largest_maze: 600.0,
             last_delay: 400,

@@ -200,7 +200,7 @@ fn the_campaign_plays_from_the_opening_screen_to_its_ending() {
     for id in BuiltIn::Campaign.ids() {
         let chapter = &CHAPTERS[id.index / LEVELS_PER_CHAPTER];
         if id.index % LEVELS_PER_CHAPTER == 0 {
-            game.assert_says(chapter.opening);
+            game.assert_says(chapter.opening.text());
             game.press(&[Enter]);
         }
         let level = id.level();
@@ -212,7 +212,7 @@ fn the_campaign_plays_from_the_opening_screen_to_its_ending() {
             game.click("Go on with Rescue");
         }
         if (id.index + 1) % LEVELS_PER_CHAPTER == 0 {
-            game.assert_says(chapter.closing);
+            game.assert_says(chapter.closing.text());
             game.assert_says("complete");
             game.press(&[Enter]);
         }
