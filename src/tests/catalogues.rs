@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use language::Language;
+use print::fonts::{INTER, chinese, coverage};
 use regex::Regex;
 use rspolib::{POEntry, TranslatedEntry, pofile};
 
@@ -92,9 +93,8 @@ fn every_translation_has_the_placeholders_of_its_english() {
 
 #[test]
 fn the_built_in_fonts_have_every_letter_of_every_translation() {
-    let fonts = [print::fonts::REGULAR, print::fonts::chinese().unwrap()];
-    let fonts = fonts.map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap());
-    let is_drawn = |letter: char| fonts.iter().any(|font| font.glyph_index(letter).is_some());
+    let fonts = [INTER, chinese().unwrap()];
+    let is_drawn = |letter| fonts.iter().any(|font| coverage(font, 0, &[letter]) == 1);
     for (code, entries) in catalogues() {
         let letters = entries
             .iter()

@@ -149,7 +149,7 @@ fn a_warden_level_is_won_from_the_opening_screen() {
     listener.press("F10", "focus File");
     listener.move_focus_to("Levels", "Tab");
     listener.game.keys("Return");
-    listener.move_focus_to("Warden", "Down");
+    listener.move_focus_to("Play the Warden campaign", "Down");
     listener.press("Return", "Enter: Begin");
     listener.press("Return", "Bar the Gate");
 

@@ -14,7 +14,9 @@ use crate::game::document::Document;
 use crate::game::files::{AskForFile, FileToWrite, SavePlace};
 use crate::game::platform::background;
 use crate::game::ui::dialog::{self, Reply};
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
+use crate::game::ui::{
+    Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, spoken, theme, widgets,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -110,8 +112,9 @@ fn draw(
                 let count = DragValue::new(&mut form.count)
                     .range(1..=MOST_PUZZLES)
                     .speed(0.1);
-                ui.add(count.prefix(tr!("How many: ")))
-                    .on_hover_text(tr!("Drag, or click to type"));
+                let response = ui.add(count.prefix(tr!("How many: ")));
+                spoken::name(&response, tr!("How many: "));
+                response.on_hover_text(tr!("Drag, or click to type"));
             }
         });
         widgets::heading(ui, tr!("Paper"));

@@ -14,7 +14,7 @@ use crate::game::board::palette::Palette;
 use crate::game::document::{Arrival, OpenLevel, read_pasted};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, widgets};
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, spoken, widgets};
 
 const FONT: FontId = FontId::monospace(16.0);
 
@@ -114,6 +114,7 @@ fn text_box(ui: &mut Ui, mending: &mut Mending) {
         .layouter(&mut layouter)
         .show(ui);
 
+    spoken::name(&field.response, tr!("The pasted text"));
     paint_line_numbers(ui, &field, bad_line);
     if field.response.changed() {
         mending.result = read(&mending.text);

@@ -24,8 +24,8 @@ use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::phone::least_target;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{
-    Controls, DialogAppExt, DialogCommandsExt, Emblem, Topic, UiAppExt, big_button, stars, theme,
-    widgets,
+    Controls, DialogAppExt, DialogCommandsExt, Emblem, Topic, UiAppExt, big_button, spoken, stars,
+    theme, widgets,
 };
 
 const ROOM_FOR_MONTH_AND_DAY: f32 = 620.0;
@@ -217,8 +217,9 @@ impl Screen<'_> {
             return false;
         }
 
-        let response = ui.interact(rect.expand(2.0), ui.id().with(date), Sense::CLICK);
+        let response = ui.interact(rect.expand(2.0), ui.id().with(date), Sense::click());
         widgets::name_button(&response, &date.to_string());
+        spoken::mark_chosen(&response, date == self.chosen);
         painter.rect_filled(
             rect,
             8,

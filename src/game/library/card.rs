@@ -13,7 +13,7 @@ use crate::game::document::one_line;
 use crate::game::store::{Progress, PuzzleId};
 use crate::game::ui::scrolling::scroll_to_on_focus;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Thumbnail, stars, theme, widgets};
+use crate::game::ui::{Thumbnail, spoken, stars, theme, widgets};
 
 pub(super) const HEIGHT: f32 = 148.0;
 const PADDING: f32 = 9.0;
@@ -78,6 +78,7 @@ impl Card {
         match &self.subject {
             Subject::Level { puzzle, can_be_won } => {
                 self.thumbnail.paint(ui, picture);
+                spoken::describe(&response, &stars::in_words(progress.stars(puzzle)));
                 paint_result(ui, last_line, puzzle, *can_be_won, progress);
             }
             Subject::Pack(campaign) => {

@@ -15,7 +15,9 @@ use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
 use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, theme, widgets};
+use crate::game::ui::{
+    Controls, DialogAppExt, DialogCommandsExt, Topic, UiAppExt, spoken, theme, widgets,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRecipes>();
@@ -141,7 +143,7 @@ fn draw(
             .hint_text(tr!("A number, or empty for a surprise"))
             .margin(6)
             .desired_width(f32::INFINITY);
-        ui.add(for_finger(ui, seed));
+        spoken::name(&ui.add(for_finger(ui, seed)), tr!("Seed"));
         if let Err(problem) = form.checked_seed() {
             widgets::callout(ui, problem, ui.colours().guard, 1);
         }

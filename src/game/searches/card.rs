@@ -20,7 +20,7 @@ use super::words;
 use crate::game::board::{CodeNote, Ink, fonts, has_room_for_letters};
 use crate::game::ui::theme::{self, Themed};
 use crate::game::ui::widgets::bare;
-use crate::game::ui::{CellClick, Controls, Panes};
+use crate::game::ui::{CellClick, Controls, Panes, spoken};
 
 const MARGIN: f32 = 16.0;
 const GAP_BETWEEN_CARDS: f32 = 24.0;
@@ -315,6 +315,9 @@ impl Card<'_> {
     /// It always takes the same height, or the board would change size from step to step.
     fn note(&self, ui: &mut Ui, text_size: f32) {
         let (note, ink) = self.note_text();
+        if !self.cards.searches.playback.is_playing() {
+            spoken::say_on_appearing(ui, &note);
+        }
         let width = ui.available_width();
         let font = fonts::regular(text_size);
         let colour = ui.colours().of(ink);
@@ -328,7 +331,7 @@ impl Card<'_> {
         let mut job = LayoutJob::simple(note, font, colour, width);
         job.wrap.max_rows = lines as usize;
         let galley = ui.painter().layout_job(job);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+        spoken::read_as(&response, galley.text());
         ui.painter().galley(rect.min, galley, colour);
     }
 

@@ -7,7 +7,7 @@ use puzzle::search::teach::{Comparison, Search, Side};
 
 use super::state::Searches;
 use super::words;
-use crate::game::ui::{Controls, theme, widgets};
+use crate::game::ui::{Controls, spoken, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose);
@@ -79,6 +79,7 @@ pub(super) fn picker(ui: &mut Ui, searches: &Searches, side: Side, controls: &mu
             }
         }
     });
+    spoken::name(&shown.response, tr!("Algorithm"));
     let key = controls
         .key_for(&ChooseSearch::NextAlgorithm(side))
         .unwrap_or_default();

@@ -8,6 +8,7 @@ use super::controls::Controls;
 use super::dialog;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
 use super::registry::UiAppExt;
+use super::scrolling::scroll_by_keys;
 use super::topic::Topic;
 
 /// Written by `scripts/licences`.
@@ -53,6 +54,7 @@ fn draw(InMut(ui): InMut<Ui>, licences: Res<Licences>, mut commands: Commands) {
             .min_scrolled_height(room);
         // There are thousands of lines, so only those in view are laid out.
         scroll.show_rows(ui, line_height, licences.lines.len(), |ui, in_view| {
+            scroll_by_keys(ui);
             for &line in &licences.lines[in_view] {
                 ui.add(Label::new(RichText::new(line).font(FONT)).extend());
             }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec
 use puzzle::maze::Key;
 
 use super::theme::Themed;
-use super::{theme, widgets};
+use super::{spoken, theme, widgets};
 use crate::game::base::PuzzleKind;
 use crate::game::board::{Art, fonts, palette};
 use crate::game::catalogue::CampaignId;
@@ -40,6 +40,7 @@ pub fn big_button(ui: &mut Ui, emblem: Emblem, title: &str, detail: &str) -> Res
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     widgets::name_button(&response, title);
+    spoken::describe(&response, detail);
     let painter = ui.painter();
     painter.rect_filled(
         rect,

@@ -6,8 +6,9 @@ use bevy_egui::egui::{
 };
 use language::tr;
 
-use super::phone::{FINGER, is_phone, is_upright, least_target};
+use super::phone::{FINGER, is_phone, is_upright, least_target, unless_phone};
 use super::scrolling::keep_typing_in_view;
+use super::spoken;
 use super::theme::{self, Themed, muted};
 use super::widgets::{self, primary, primary_hint};
 use crate::game::board::icons;
@@ -56,6 +57,7 @@ pub fn show<Answer>(
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(170));
     let shown = modal.show(ui.ctx(), |ui| {
+        spoken::mark_dialog(ui, title);
         ui.set_width(
             width
                 .min(ui.ctx().content_rect().width() - room_around)
@@ -194,6 +196,9 @@ pub fn choices_with_key<Answer: Copy>(
         .ctx()
         .format_shortcut(&KeyboardShortcut::new(modifiers, Key::Enter));
     let labels: Vec<&str> = buttons.iter().map(|&(label, _)| label).collect();
+    if let Some(button) = unless_phone(ui, labels.first()) {
+        spoken::say_on_appearing(ui, &tr!("{key}: {button}."));
+    }
     let mut row = room_for_buttons(ui, labels.len());
     let responses = if is_phone(ui) {
         buttons_for_fingers(&mut row, &labels)

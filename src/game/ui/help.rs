@@ -10,6 +10,7 @@ use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
 use super::keys::{Chord, HelpLine, KeyHints, KeysAppExt, Scope};
 use super::phone::is_phone;
 use super::registry::UiAppExt;
+use super::scrolling::scroll_by_keys;
 use super::theme::Themed;
 use super::topic::Topic;
 use super::{dialog, theme, widgets};
@@ -77,6 +78,7 @@ fn draw(
     let is_closed = dialog::show_until_closed(ui, title(ui), 900.0, |ui| {
         let room = dialog::room(ui, 0.0);
         dialog::scrolling_part(ui, ScrollArea::vertical(), room, |ui| {
+            scroll_by_keys(ui);
             let goal = if help.mode == Mode::Warden {
                 TARGET.text()
             } else {

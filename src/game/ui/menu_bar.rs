@@ -13,7 +13,7 @@ use super::phone::{BAR_HEIGHT, COLUMN_WIDTH, FINGER, is_phone, is_upright};
 use super::registry::MenuEntries;
 use super::theme::Themed;
 use super::topic::Topic;
-use super::{theme, widgets};
+use super::{spoken, theme, widgets};
 use crate::game::base::{Mode, SetMode};
 use crate::game::board::{fonts, icons};
 use crate::game::document::{Document, TurnPage};
@@ -69,9 +69,11 @@ pub(super) fn draw(world: &mut World, ui: &mut Ui) -> Result {
 
 fn draw_contents(world: &mut World, ui: &mut Ui) -> Result {
     let bar = ui.max_rect();
-    // While someone plays, the tools step back until the pointer comes for them.
+    // While someone plays, the tools step back until the pointer or the keyboard comes for them.
     let is_playing = world.resource::<State<Mode>>().tab() == Mode::Play;
-    let is_wanted = ui.rect_contains_pointer(bar.expand(10.0)) || Popup::is_any_open(ui.ctx());
+    let is_wanted = ui.rect_contains_pointer(bar.expand(10.0))
+        || Popup::is_any_open(ui.ctx())
+        || ui.memory(|memory| memory.focused().is_some());
     if is_playing && !is_wanted {
         ui.set_opacity(OPACITY_IN_PLAY);
     }
@@ -196,7 +198,7 @@ fn mode_tabs(InMut(ui): InMut<Ui>, current: Res<State<Mode>>, mut controls: Cont
     for (index, mode) in Mode::tabs().enumerate() {
         let tab =
             Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size).shrink(3.0);
-        let response = ui.interact(tab.expand(3.0), ui.id().with(mode), Sense::CLICK);
+        let response = ui.interact(tab.expand(3.0), ui.id().with(mode), Sense::click());
         let (fill, ink) = if current.tab() == mode {
             (ui.colours().team, ui.colours().background)
         } else if response.hovered() {
@@ -212,6 +214,7 @@ fn mode_tabs(InMut(ui): InMut<Ui>, current: Res<State<Mode>>, mut controls: Cont
             fonts::bold(theme::BODY),
             ink,
         );
+        spoken::mark_chosen(&response, current.tab() == mode);
         controls.bind(response, &mode.to_string(), SetMode(mode));
     }
 }

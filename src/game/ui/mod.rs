@@ -3,7 +3,6 @@
 
 mod about;
 mod big_button;
-mod changes;
 mod controls;
 pub mod dialog;
 mod dialog_stack;

@@ -197,7 +197,8 @@ fn pan_and_zoom(
         &response,
         tr!("Shift+Tab explores it, cell by cell. F10 goes to the menus and buttons."),
     );
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("The maze")));
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("The maze")));
     if let Some(pinch) = ui.input(|input| input.multi_touch()) {
         let has_moved = pinch.translation_delta != egui::Vec2::ZERO || pinch.zoom_delta != 1.0;
         if has_moved && rect.contains(pinch.start_pos) {

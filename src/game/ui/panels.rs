@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Frame, Id, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
 use super::phone::{BAR_HEIGHT, Layout, column_below_bar, is_phone};
-use super::scrolling::keep_typing_in_view;
+use super::scrolling::{keep_typing_in_view, scroll_by_keys};
 use super::theme::Themed;
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
@@ -111,6 +111,7 @@ impl Panels {
                 .inner_margin(margin)
                 .show(ui, |ui| draw(ui, Part::Body));
             keep_typing_in_view(ui, 0.0);
+            scroll_by_keys(ui);
         });
     }
 }

@@ -50,7 +50,7 @@ pub fn section(ui: &mut Ui, maze: &Maze, progress: &Progress) {
     let row = heading
         .with_max_x(ui.max_rect().right())
         .expand2(vec2(0.0, margin));
-    let response = ui.interact(row, choice, Sense::CLICK);
+    let response = ui.interact(row, choice, Sense::click());
     widgets::name_button(&response, tr!("Rules"));
     let caret = if is_open {
         icons::CARET_UP

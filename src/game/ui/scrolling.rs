@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use bevy_egui::egui::{Id, Rect, Response, Ui, vec2};
+use bevy_egui::egui::style::ScrollAnimation;
+use bevy_egui::egui::{Id, Key, Rect, Response, Ui, vec2};
 
 /// Scrolls to `rect` whenever `content` is not what this part of the screen showed in the pass before.
 pub fn reveal_on_change(ui: &Ui, part: &str, content: impl Hash + Debug, rect: Rect) {
@@ -41,5 +42,30 @@ pub fn scroll_to_on_focus(ui: &Ui, response: &Response, margin: f32) {
     if response.has_focus() {
         let rect = response.rect.expand2(vec2(0.0, margin));
         reveal_on_change(ui, "focus", response.id, rect);
+    }
+}
+
+/// For text to read. Call it inside a scroll area.
+pub(super) fn scroll_by_keys(ui: &Ui) {
+    const LINE: f32 = 48.0;
+    const ALL_THE_WAY: f32 = 1e7;
+    let is_in_front = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+    if !is_in_front || ui.ctx().text_edit_focused() {
+        return;
+    }
+    let page = ui.clip_rect().height() - LINE;
+    // The arrows move the focus, once there is one.
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let line = if has_focus { 0.0 } else { LINE };
+    for (up, down, distance) in [
+        (Key::ArrowUp, Key::ArrowDown, line),
+        (Key::PageUp, Key::PageDown, page),
+        (Key::Home, Key::End, ALL_THE_WAY),
+    ] {
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let upwards = distance * (presses(up) - presses(down));
+        if upwards != 0.0 {
+            ui.scroll_with_delta_animation(vec2(0.0, upwards), ScrollAnimation::none());
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Label, Slider, Ui};
-use language::{phrase, tr};
+use language::{Language, phrase, tr};
 
 use super::controls::Controls;
 use super::dialog_stack::{DialogAppExt, DialogCommandsExt};
@@ -11,7 +11,7 @@ use super::presenting::ToggleTheme;
 use super::registry::UiAppExt;
 use super::sound::Sound;
 use super::topic::Topic;
-use super::{dialog, theme, widgets};
+use super::{dialog, spoken, theme, widgets};
 use crate::game::base::Theme;
 use crate::game::platform::ABILITIES;
 use crate::game::store::{ChangeSetting, Settings, UserFolder};
@@ -48,6 +48,9 @@ fn draw(
     mut commands: Commands,
 ) {
     let is_closed = dialog::show_until_closed(ui, tr!("Settings"), 420.0, |ui| {
+        language_picker(ui, settings.language(), &mut controls);
+        widgets::separator(ui);
+
         let Settings {
             muted,
             reduced_motion,
@@ -79,10 +82,9 @@ fn draw(
         widgets::section(ui, tr!("Volume"));
         let mut tenths = (settings.volume * 10.0).round() as u8;
         ui.spacing_mut().slider_width = ui.available_width();
-        if ui
-            .add(Slider::new(&mut tenths, 0..=10).show_value(false))
-            .changed()
-        {
+        let slider = ui.add(Slider::new(&mut tenths, 0..=10).show_value(false));
+        spoken::name(&slider, tr!("Volume"));
+        if slider.changed() {
             controls.send(ChangeSetting::Volume(f32::from(tenths) / 10.0));
             sounds.write(Sound::Fight);
         }
@@ -104,18 +106,26 @@ fn draw(
     }
 }
 
+/// Each language is named in itself, so it can be found whatever the rest is in.
+fn language_picker(ui: &mut Ui, before: Option<Language>, controls: &mut Controls) {
+    let named = Language::all().map(|language| (Some(language), language.name()));
+    let choices = [(None, tr!("Automatic"))].into_iter().chain(named);
+    let mut chosen = before;
+    widgets::heading(ui, tr!("Language"));
+    ui.horizontal_wrapped(|ui| widgets::options(ui, &mut chosen, choices));
+    if chosen != before {
+        controls.send(ChangeSetting::Language(chosen));
+    }
+}
+
 fn interface_size(ui: &mut Ui, chosen: f32, controls: &mut Controls) {
     let percent = |scale: f32| format!("{:.0}%", scale * 100.0);
-    ui.horizontal_wrapped(|ui| {
-        for scale in INTERFACE_SCALES {
-            if ui
-                .add(widgets::option(ui, percent(scale), scale == chosen))
-                .clicked()
-            {
-                controls.send(ChangeSetting::InterfaceScale(scale));
-            }
-        }
-    });
+    let choices = INTERFACE_SCALES.map(|scale| (scale, percent(scale)));
+    let mut picked = chosen;
+    ui.horizontal_wrapped(|ui| widgets::options(ui, &mut picked, choices));
+    if picked != chosen {
+        controls.send(ChangeSetting::InterfaceScale(picked));
+    }
     let shown = ui.ctx().zoom_factor();
     if shown < chosen {
         ui.label(theme::muted(tr!(

@@ -1,11 +1,10 @@
 //! What a panel tells a screen reader, where egui cannot tell from the widget.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use bevy_egui::egui::accesskit::{Role, Toggled};
 use bevy_egui::egui::{Context, Id, Response, Ui, WidgetInfo, WidgetType};
-
-use super::changes::{is_in_front, note_content};
 
 /// For a panel, which has no `Speech` to hand.
 pub fn say(context: &Context, words: impl Display) {
@@ -15,12 +14,32 @@ pub fn say(context: &Context, words: impl Display) {
     });
 }
 
-/// Says `words` when they appear or change. `part` tells them from others on the screen.
-pub fn say_on_change(ui: &Ui, part: &str, words: &str) {
-    if !is_in_front(ui) {
+/// The words that are said when they appear, as far as this pass and the one before have shown them.
+#[derive(Clone, Default)]
+struct Shown {
+    pass: u64,
+    now: HashSet<Id>,
+    before: HashSet<Id>,
+}
+
+/// Unless they were shown in the pass before too, or a dialog hides them.
+pub fn say_on_appearing(ui: &Ui, words: &str) {
+    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
         return;
     }
-    let is_new = note_content(ui, Id::new(("spoken", part)), words);
+    let pass = ui.ctx().cumulative_pass_nr();
+    let is_new = ui.data_mut(|data| {
+        let shown: &mut Shown = data.get_temp_mut_or_default(Id::NULL);
+        if shown.pass != pass {
+            shown.before = std::mem::take(&mut shown.now);
+            if shown.pass + 1 != pass {
+                shown.before.clear();
+            }
+            shown.pass = pass;
+        }
+        let is_first_in_pass = shown.now.insert(Id::new(words));
+        is_first_in_pass && !shown.before.contains(&Id::new(words))
+    });
     if is_new {
         say(ui.ctx(), words);
     }

@@ -3,12 +3,12 @@
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
-use language::tr;
+use language::{plural, tr};
 
 use super::phone::is_phone;
 use super::sound::star_seconds;
 use super::theme::Themed;
-use super::{theme, widgets};
+use super::{spoken, theme, widgets};
 use crate::game::base::Idle;
 use crate::game::board::{Art, fonts, icons, palette};
 
@@ -37,6 +37,10 @@ pub fn paint_three(ui: &Ui, left_centre: Pos2, size: f32, earned: u8) {
     }
 }
 
+pub fn in_words(earned: u8) -> String {
+    plural!("{n} star of 3.", "{n} stars of 3.", earned)
+}
+
 fn centre_in_row(left_centre: Pos2, size: f32, star: u8) -> Pos2 {
     left_centre + vec2(size * (0.5 + 1.08 * f32::from(star)), 0.0)
 }
@@ -51,7 +55,8 @@ pub struct Award {
 impl Award {
     /// The stars light up one by one, in time with their sound.
     pub fn draw(&self, ui: &mut Ui, height: f32, seconds_since_end: f32, idle: Idle) {
-        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let size = if is_phone(ui) { 34.0 } else { 42.0 };
         for star in 0..3 {
             let centre = centre_in_row(row.left_center(), size, star);
@@ -77,6 +82,9 @@ impl Award {
             (false, true) => tr!("Helped"),
             (false, false) => "",
         };
+        let words = format!("{} {note}", in_words(self.stars));
+        spoken::say_on_appearing(ui, &words);
+        spoken::read_as(&response, words);
         ui.painter().text(
             row.right_center(),
             Align2::RIGHT_CENTER,

@@ -1,10 +1,11 @@
 //! Fields for a name, an author or a hint, which may have come from anyone's file.
 
-use bevy_egui::egui::{Align2, Response, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Response, Sense, TextEdit, Ui, vec2};
 use language::tr;
 use puzzle::words::shortened;
 
 use super::phone::{is_phone, least_target};
+use super::spoken;
 use super::theme;
 use super::theme::Themed;
 use crate::game::board::fonts;
@@ -62,7 +63,7 @@ pub fn for_finger<'a>(ui: &Ui, edit: TextEdit<'a>) -> TextEdit<'a> {
 pub fn row_label(ui: &mut Ui, label: &str) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(50.0, 28.0).max(least_target(ui)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label));
+    spoken::read_as(&response, label);
     ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,

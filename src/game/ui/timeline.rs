@@ -11,7 +11,7 @@ use super::keys::{Chord, KeysAppExt, Scope};
 use super::panels::bottom_bar;
 use super::phone::{is_phone, least_target};
 use super::theme::Themed;
-use super::{theme, widgets};
+use super::{spoken, theme, widgets};
 use crate::game::base::{Mode, Playback, PlaybackAction};
 use crate::game::board::{fonts, icons};
 
@@ -112,7 +112,7 @@ fn buttons(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
             continue;
         }
         let size = vec2(if is_main { 46.0 } else { 30.0 }, 40.0).max(least_target(ui));
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let mut ink = if response.hovered() {
             ui.colours().text
         } else {
@@ -290,6 +290,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let button = ui
         .add_sized(vec2(SPEED_WIDTH, 32.0).max(least_target(ui)), button)
         .on_hover_text(tr!("Speed (↑ faster, ↓ slower)"));
+    spoken::describe(&button, tr!("Speed"));
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = least_target(ui).y.max(24.0);

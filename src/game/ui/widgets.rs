@@ -9,8 +9,10 @@ use language::{plural, tr};
 use puzzle::maze::{Cell, CellKind};
 use puzzle::words::shortened;
 
+use super::focus::is_keyboard_in_use;
 use super::phone::{is_phone, least_target};
 use super::scrolling::reveal_on_change;
+use super::spoken;
 use super::theme::{BODY, RADIUS, SMALL, Themed, muted, smallest_size, strong};
 use crate::game::board::{Art, fonts};
 
@@ -78,8 +80,7 @@ pub fn big_figure(ui: &mut Ui, figure: &str, after: &str, colour: Color32) {
     };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{figure} {after}")));
+    spoken::read_as(&response, format_args!("{figure} {after}"));
     let after = ui.painter().layout_no_wrap(
         after.to_owned(),
         fonts::regular(after_size),
@@ -131,12 +132,14 @@ pub fn ink_on_tint(ui: &Ui, colour: Color32) -> Color32 {
     colour.lerp_to_gamma(ui.colours().text, 0.6)
 }
 
-/// A sentence on a tinted ground. It keeps room for `lines`, so that what is below it stays put.
+/// A sentence on a tinted ground, which a screen reader says. It keeps room for `lines`, so that what is below it stays put.
 pub fn callout(ui: &mut Ui, text: impl AsRef<str>, colour: Color32, lines: u8) {
-    callout_rect(ui, text.as_ref(), colour, lines);
+    spoken::say_on_appearing(ui, text.as_ref());
+    silent_callout(ui, text.as_ref(), colour, lines);
 }
 
-fn callout_rect(ui: &mut Ui, text: &str, colour: Color32, lines: u8) -> Rect {
+/// For words that change faster than they could be said.
+pub fn silent_callout(ui: &mut Ui, text: &str, colour: Color32, lines: u8) -> Rect {
     // A hint from someone's file can be of any length.
     const MOST_CHARACTERS: usize = 1000;
     let text = shortened(text, MOST_CHARACTERS);
@@ -152,7 +155,8 @@ fn callout_rect(ui: &mut Ui, text: &str, colour: Color32, lines: u8) -> Rect {
 
 /// A [`callout`] that scrolls into view when it appears or changes. `part` tells it from others on the screen.
 pub fn news(ui: &mut Ui, part: &str, text: impl AsRef<str>, colour: Color32, lines: u8) {
-    let rect = callout_rect(ui, text.as_ref(), colour, lines);
+    spoken::say_on_appearing(ui, text.as_ref());
+    let rect = silent_callout(ui, text.as_ref(), colour, lines);
     reveal_on_change(ui, part, text.as_ref(), rect);
 }
 
@@ -227,6 +231,7 @@ pub fn options<T: PartialEq>(
 ) {
     for (choice, label) in choices {
         let response = ui.add(option(ui, label, choice == *chosen));
+        spoken::mark_chosen(&response, choice == *chosen);
         if response.clicked() {
             *chosen = choice;
         }
@@ -276,6 +281,15 @@ pub enum Dimension {
     Columns,
 }
 
+impl Dimension {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rows => tr!("Rows"),
+            Self::Columns => tr!("Columns"),
+        }
+    }
+}
+
 /// A number of rows or columns.
 pub fn side_field(length: &mut usize, dimension: Dimension) -> egui::DragValue<'_> {
     let unit = match dimension {
@@ -291,15 +305,16 @@ pub fn size_fields(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
     ui.horizontal(|ui| {
         for (value, dimension) in [(rows, Dimension::Rows), (cols, Dimension::Columns)] {
             let field = side_field(value, dimension).speed(0.2);
-            ui.add_sized(vec2(130.0, 30.0).max(least_target(ui)), field)
-                .on_hover_text(tr!("Drag, or click to type"));
+            let response = ui.add_sized(vec2(130.0, 30.0).max(least_target(ui)), field);
+            spoken::name(&response, dimension.name());
+            response.on_hover_text(tr!("Drag, or click to type"));
         }
     });
 }
 
-/// A menu within a menu. A finger cannot hover, so a phone has its entries in line, under a heading.
+/// A menu within a menu. A finger or a key cannot hover, so for those its entries are in line, under a heading.
 pub fn submenu(ui: &mut Ui, name: &str, add_entries: impl FnOnce(&mut Ui)) {
-    if is_phone(ui) {
+    if is_phone(ui) || is_keyboard_in_use(ui.ctx()) {
         Frame::NONE
             .inner_margin(Margin::symmetric(10, 6))
             .show(ui, |ui| ui.label(muted(name)));

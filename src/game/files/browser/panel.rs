@@ -16,7 +16,7 @@ use crate::game::ui::phone::least_target;
 use crate::game::ui::scrolling::scroll_to_on_focus;
 use crate::game::ui::text_field::for_finger;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, DialogCommandsExt, theme, widgets};
+use crate::game::ui::{Controls, DialogCommandsExt, spoken, theme, widgets};
 
 const ROW_HEIGHT: f32 = 30.0;
 
@@ -150,6 +150,7 @@ fn name_field(ui: &mut Ui, browser: &mut Browser) {
         .margin(8)
         .desired_width(f32::INFINITY);
     let mut field = for_finger(ui, field).show(ui);
+    spoken::name(&field.response, tr!("File name"));
     if field.response.changed() {
         browser.problem = None;
     }

@@ -11,7 +11,7 @@ use super::changes::{Change, ChangeFile};
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::text_field::for_finger;
 use crate::game::ui::text_field::typed_line;
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt};
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, spoken};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_dialog::<Form, _>(draw);
@@ -49,6 +49,7 @@ fn draw(
             .margin(6)
             .desired_width(f32::INFINITY);
         let mut field = for_finger(ui, field).show(ui);
+        spoken::name(&field.response, tr!("Name"));
         if form.wants_focus && !ui.is_sizing_pass() {
             form.wants_focus = false;
             field.response.request_focus();

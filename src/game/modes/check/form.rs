@@ -110,7 +110,7 @@ fn draw(
 }
 
 fn command_field(ui: &mut Ui, form: &mut Form, controls: &mut Controls) {
-    widgets::heading(ui, tr!("Your source file, or the command that runs it"));
+    let label = widgets::heading(ui, tr!("Your source file, or the command that runs it"));
     let row = vec2(ui.available_width(), 30.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         if ui.button(tr!("Choose a file…")).clicked() {
@@ -121,7 +121,7 @@ fn command_field(ui: &mut Ui, form: &mut Form, controls: &mut Controls) {
             .hint_text(tr!("mine.cpp   or   ./a.out"))
             .margin(6)
             .desired_width(f32::INFINITY);
-        let response = ui.add(field);
+        let response = ui.add(field).labelled_by(label.id);
         // egui takes the focus from a field in the pass that only measures the dialog.
         if form.wants_focus && !ui.is_sizing_pass() {
             response.request_focus();

@@ -12,7 +12,7 @@ use puzzle::search::teach::RecordedProgram;
 use puzzle::work::Work;
 
 use super::state::Check;
-use crate::game::base::{Clock, FrameSet, Job, Jobs, Notices, take_finished};
+use crate::game::base::{Clock, FrameSet, Job, Jobs, Notices, capitalised, take_finished};
 use crate::game::document::{Document, RecordProgram};
 use crate::game::files::{AskForFile, file_name};
 use crate::game::searches::Comparison;
@@ -70,10 +70,8 @@ fn record(path: &Path, judge: Judge, maze: &Maze, work: &Work) -> Result<Recorde
         .ok_or_else(|| tr!("{name} is not a source file", name = file_name(path)))?;
     let tracer = Subject::Source(path.to_owned(), language)
         .prepare(judge, work)
-        .map_err(|error| error.to_string())?;
-    let replay = tracer
-        .trace(maze, work)
-        .map_err(|error| error.to_string())?;
+        .map_err(capitalised)?;
+    let replay = tracer.trace(maze, work).map_err(capitalised)?;
     Ok(RecordedProgram::new(&tracer.name, &replay))
 }
 

@@ -8,6 +8,7 @@ use language::tr;
 
 use super::state::{Check, Status};
 use crate::game::board::palette::Palette;
+use crate::game::ui::spoken;
 use crate::game::ui::theme::{self, Themed};
 
 const MESSAGE_WIDTH: f32 = 520.0;
@@ -39,6 +40,7 @@ fn headed(ui: &mut Ui, rect: Rect, headline: &str, colour: Color32) -> Ui {
             .max_rect(rect)
             .layout(Layout::top_down(Align::Min)),
     );
+    spoken::say_on_appearing(&ui, headline);
     ui.label(theme::strong(headline, 34.0).color(colour));
     ui
 }

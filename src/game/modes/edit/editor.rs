@@ -9,7 +9,7 @@ use puzzle::maze::{Cell, Direction, MAX_SIDE_WITH_KEYS, Maze, Pos, outer_wall};
 
 use super::pen::{Pen, Press, Tool};
 use super::selection::{DoesNotFit, Selection};
-use crate::game::base::{ActionQueue, FrameSet, Mode, Notices};
+use crate::game::base::{ActionQueue, FrameSet, Mode, Notices, Speech};
 use crate::game::board::{Framing, MainView, centre_of};
 use crate::game::document::{Document, HistoryAction, LevelOpened};
 use crate::game::ui::Pointer;
@@ -76,6 +76,7 @@ fn act(
     mut document: ResMut<Document>,
     mut framing: ResMut<Framing>,
     mut notices: ResMut<Notices>,
+    mut speech: ResMut<Speech>,
 ) {
     let document = &mut *document;
     editor.drop_selection_if_stale(document);
@@ -108,8 +109,12 @@ fn act(
             };
             editor.move_to(to, true, document);
             framing.reveal(centre_of(to));
+            speech.describe(to);
         }
-        EditAction::Stamp { erase } => editor.stamp(erase, document),
+        EditAction::Stamp { erase } => {
+            editor.stamp(erase, document);
+            speech.describe(editor.keyboard_cursor(document));
+        }
         EditAction::LiftStamp => editor.release(document),
         EditAction::DropShape => {
             editor.drop_shape(document);

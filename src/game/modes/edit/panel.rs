@@ -25,7 +25,7 @@ use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::text_field::row_label;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::widgets::Dimension;
-use crate::game::ui::{Controls, Panels, Panes, Part, Share, theme, widgets};
+use crate::game::ui::{Controls, Panels, Panes, Part, Share, spoken, theme, widgets};
 
 pub(super) fn draw(
     InMut(ui): InMut<Ui>,
@@ -217,8 +217,9 @@ fn size_row(
             .speed(0.0)
             .update_while_editing(false);
         let two_buttons = 2.0 * (least_target(ui).x.max(30.0) + ui.spacing().item_spacing.x);
-        ui.add_sized([ui.available_width() - two_buttons, 30.0], field)
-            .on_hover_text(tr!("Click to type a size"));
+        let response = ui.add_sized([ui.available_width() - two_buttons, 30.0], field);
+        spoken::name(&response, dimension.name());
+        response.on_hover_text(tr!("Click to type a size"));
         if typed != length {
             let by = typed as isize - length as isize;
             controls.send(EditAction::Resize(Resize { edge: far_edge, by }));

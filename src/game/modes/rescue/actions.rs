@@ -1,12 +1,13 @@
 //! What the player does with keys, buttons and the pointer.
 
 use bevy::prelude::*;
+use language::tr;
 use puzzle::maze::Direction;
 
 use super::coach::Hint;
 use super::scoring;
 use super::state::Play;
-use crate::game::base::{ActionQueue, Clock, FrameSet, Mode};
+use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Speech};
 use crate::game::document::{Document, Solution, Spoilers};
 use crate::game::library::GoToNextLevel;
 use crate::game::store::Progress;
@@ -73,6 +74,7 @@ fn act(
     mut play: ResMut<Play>,
     mut spoilers: ResMut<Spoilers>,
     mut sounds: MessageWriter<Sound>,
+    mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
     let walk_before = play.attempt.walk.clone();
@@ -83,11 +85,12 @@ fn act(
             if is_blocked {
                 let ahead = play.attempt.here().map(|here| here.step(direction));
                 play.locked_door = ahead.and_then(|ahead| play.attempt.locked_door_towards(ahead));
-                sounds.write(if play.locked_door.is_some() {
-                    Sound::Locked
+                if play.locked_door.is_some() {
+                    sounds.write(Sound::Locked);
                 } else {
-                    Sound::Bump
-                });
+                    sounds.write(Sound::Bump);
+                    speech.say(tr!("A wall is in the way."));
+                }
             }
         }
         PlayAction::KeepWalking(direction) => play.attempt.step(direction),

@@ -4,6 +4,7 @@ mod actions;
 mod attempt;
 mod bookmarking;
 mod coach;
+mod narration;
 mod panel;
 mod scene;
 mod scoring;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         actions::plugin,
         scoring::plugin,
         scene::plugin,
+        narration::plugin,
         bookmarking::plugin,
     ));
     app.add_screen(Mode::Play, panel::draw);

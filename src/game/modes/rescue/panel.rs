@@ -1,7 +1,7 @@
 //! The Play screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Color32, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Color32, Layout, Sense, Ui, vec2};
 use language::{plural, tr};
 use puzzle::maze::{Cell, Direction, Key};
 use puzzle::search::review::Loss;
@@ -20,7 +20,9 @@ use crate::game::ui::phone::is_phone;
 use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::stars::Award;
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{ButtonRow, Controls, Panels, Panes, Part, Share, rules, theme, widgets};
+use crate::game::ui::{
+    ButtonRow, Controls, Panels, Panes, Part, Share, rules, spoken, theme, widgets,
+};
 
 const MOST_LOSSES_LISTED: usize = 30;
 const ROOM_FOR_ARROWS: f32 = 150.0;
@@ -250,7 +252,7 @@ impl Screen<'_> {
                 };
                 ui.painter().rect_filled(rect, 8, ui.colours().line);
                 widgets::paint_tinted_art(ui, Art::Key(key), rect.shrink(3.0), tint);
-                response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
+                spoken::read_as(&response, name);
             }
         });
     }

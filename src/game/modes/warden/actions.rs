@@ -11,7 +11,8 @@ use super::phase::Phase;
 use super::scoring::score_alarm;
 use super::siege_score::keep_best;
 use super::state::{Drag, LastMove, Warden};
-use crate::game::base::Mode;
+use super::words;
+use crate::game::base::{Mode, Speech};
 use crate::game::board::{Framing, centre_of};
 use crate::game::document::{Document, Spoilers};
 use crate::game::store::{Progress, Record, StoredPlacement};
@@ -50,6 +51,7 @@ fn act(
     mut warden: ResMut<Warden>,
     mut spoilers: ResMut<Spoilers>,
     mut framing: ResMut<Framing>,
+    mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
     let warden = &mut *warden;
@@ -69,16 +71,22 @@ fn act(
     let was_moving_piece = warden.drag.is_some_and(|drag| drag.has_moved_piece);
     match action {
         WardenAction::Pick(piece) if piece.allowed(warden.defence.puzzle.pieces) > 0 => {
-            warden.picked = piece
+            warden.picked = piece;
+            speech.say(words::in_hand(warden));
         }
         WardenAction::Pick(_) | WardenAction::BackToPieces => {}
         WardenAction::Pointer(pointer) => warden.point(pointer, &mut commands),
         WardenAction::MoveCursor(direction) => {
-            framing.reveal(centre_of(warden.move_cursor(direction)))
+            let cell = warden.move_cursor(direction);
+            framing.reveal(centre_of(cell));
+            speech.describe(cell);
         }
         WardenAction::PlaceOrTakeBack => match warden.cursor {
             Some(at) => warden.place_or_take_back(at, &mut commands),
-            None => warden.cursor = Some(warden.first_cursor()),
+            None => {
+                warden.cursor = Some(warden.first_cursor());
+                speech.describe(warden.first_cursor());
+            }
         },
         WardenAction::Undo => {
             warden.defence.undo();
@@ -136,6 +144,8 @@ fn act(
         // What was said of the last board must be asked again of the new one. The nudge stays.
         warden.hint = warden.hint.min(Hint::Nudge);
         warden.pick_a_kind_that_is_left();
+        speech.say(words::rescue_time(&warden.defence));
+        speech.say(words::in_hand(warden));
     }
     // A drag is written once, at its end, since each write waits for the disk.
     if warden.drag.is_none() && (has_changed || was_moving_piece) {

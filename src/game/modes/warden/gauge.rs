@@ -1,9 +1,11 @@
 //! A bar that fills from par to the target, with a mark for each star.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use language::tr;
 use puzzle::warden::{Best, stars};
 
 use crate::game::board::fonts;
+use crate::game::ui::spoken;
 use crate::game::ui::stars::paint_star;
 use crate::game::ui::theme;
 use crate::game::ui::theme::Themed;
@@ -13,7 +15,8 @@ const STAR_SIZE: f32 = 22.0;
 
 /// The marks are evenly spaced, so that they never crowd each other, however small the delay.
 pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let bar = Rect::from_min_size(
         rect.min + vec2(0.0, 26.0),
         vec2((rect.width() - STAR_SIZE / 2.0).max(0.0), 10.0),
@@ -25,6 +28,11 @@ pub(super) fn draw(ui: &mut Ui, ticks: u32, best: Option<&Best>) {
     };
 
     let marks = [1, 2, 3].map(|star| ticks_for(star, best));
+    let [one, two, three] = marks;
+    spoken::read_as(
+        &response,
+        tr!("Ticks for one, two and three stars: {one}, {two} and {three}."),
+    );
     let filled = filled_share(ticks, best.par, marks);
     if filled > 0.0 {
         let colour = if ticks >= best.ticks {

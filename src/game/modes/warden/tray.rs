@@ -11,7 +11,7 @@ use super::state::Warden;
 use crate::game::board::{Art, fonts};
 use crate::game::ui::phone::{FINGER, is_phone};
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, theme, widgets};
+use crate::game::ui::{Controls, spoken, theme, widgets};
 
 const CARD_HEIGHT: f32 = 56.0;
 const SMALL_CARD_WIDTH: f32 = 86.0;
@@ -81,6 +81,11 @@ fn blank_card(
         ui.painter()
             .rect_stroke(card, 10, stroke, StrokeKind::Inside);
     }
+    spoken::describe(
+        &response,
+        &tr!("{left} left", left = warden.defence.left(piece)),
+    );
+    spoken::mark_chosen(&response, piece == warden.picked);
     controls.bind(response, name_of(piece), WardenAction::Pick(piece));
     card
 }

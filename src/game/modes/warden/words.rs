@@ -5,7 +5,7 @@ use puzzle::warden::{Best, Piece};
 
 use super::defence::{Defence, Refusal};
 use super::hints::Nearness;
-use super::state::LastMove;
+use super::state::{LastMove, Warden};
 use crate::game::board::Ink;
 
 /// A few words, to stand over the cell.
@@ -49,6 +49,30 @@ pub(super) fn status(
     }
     let news = last_move.and_then(|last| news_of(defence, last));
     news.unwrap_or_else(|| (task(defence.par, best), Ink::Team))
+}
+
+pub(super) fn rescue_time(defence: &Defence) -> String {
+    plural!(
+        "The rescue now takes {n} tick.",
+        "The rescue now takes {n} ticks.",
+        defence.ticks()
+    )
+}
+
+pub(super) fn in_hand(warden: &Warden) -> String {
+    let left = warden.defence.left(warden.picked);
+    match warden.picked {
+        Piece::Wall => plural!(
+            "You have {n} barricade to place.",
+            "You have {n} barricades to place.",
+            left
+        ),
+        Piece::Guard => plural!(
+            "You have {n} guard to place.",
+            "You have {n} guards to place.",
+            left
+        ),
+    }
 }
 
 /// What a move did, or why it was refused.

@@ -16,7 +16,7 @@ use crate::game::store::Progress;
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::theme::Themed;
 use crate::game::ui::{
-    Controls, Landmarks, Panels, Panes, Part, Share, rules, theme, timeline, widgets,
+    Controls, Landmarks, Panels, Panes, Part, Share, rules, spoken, theme, timeline, widgets,
 };
 
 /// In a shorter window the opening screen has no room for the ticks.
@@ -109,7 +109,10 @@ fn tick_count(ui: &mut Ui, subject: &Subject, playback: &Playback) {
         ui.colours().text
     };
     widgets::big_figure(ui, &playback.count().to_string(), &total, colour);
-    widgets::callout(ui, sentence, ui.colours().of(ink), 2);
+    if !playback.is_playing() {
+        spoken::say_on_appearing(ui, &sentence);
+    }
+    widgets::silent_callout(ui, &sentence, ui.colours().of(ink), 2);
 }
 
 fn tally(ui: &mut Ui, subject: &Subject, playback: &Playback) {

@@ -134,7 +134,7 @@ impl Welcome<'_> {
             ui.add(
                 Label::new(theme::muted(tr!(
                     "You left off at {name}",
-                    name = bookmark.name
+                    name = bookmark.shown_name()
                 )))
                 .truncate(),
             );

@@ -16,7 +16,7 @@ use crate::game::searches::Searches;
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::theme::{self, Themed};
-use crate::game::ui::{Controls, widgets};
+use crate::game::ui::{Controls, spoken, widgets};
 
 const TEXT_SIZE: f32 = 17.0;
 const LINE_HEIGHT: f32 = 21.0;
@@ -118,6 +118,7 @@ impl LessonCard {
                 );
             });
         });
+        spoken::say_on_appearing(ui, &self.text);
         reveal_on_change(ui, "lesson", &self.text, shown.response.rect);
     }
 

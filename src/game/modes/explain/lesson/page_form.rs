@@ -13,7 +13,7 @@ use crate::game::ui::dialog::{self, Reply};
 use crate::game::ui::phone::is_phone;
 use crate::game::ui::text_field::{field, typed_line};
 use crate::game::ui::theme::Themed;
-use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, theme, widgets};
+use crate::game::ui::{Controls, DialogAppExt, DialogCommandsExt, spoken, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -160,11 +160,12 @@ fn search_fields(ui: &mut Ui, page: &mut Page, level: &Level) {
         if !has_keys && page.activity != Activity::Problem {
             let ends = &mut page.comparison.ends;
             let list = ComboBox::from_id_salt("ends").selected_text(ends_name(*ends));
-            list.show_ui(ui, |ui| {
+            let shown = list.show_ui(ui, |ui| {
                 for &choice in Ends::VARIANTS {
                     ui.selectable_value(ends, choice, ends_name(choice));
                 }
             });
+            spoken::name(&shown.response, tr!("Where it starts"));
         }
     });
     if page.activity == Activity::Quiz {
@@ -191,12 +192,13 @@ fn search_field(ui: &mut Ui, page: &mut Page, side: Side, has_keys: bool) {
         Side::Right => tr!("Right: {name}"),
     };
     let list = ComboBox::from_id_salt(side).selected_text(shown);
-    list.height(widgets::tallest_menu(ui)).show_ui(ui, |ui| {
+    let list = list.height(widgets::tallest_menu(ui)).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for choice in searches.into_iter().map(Some).chain(nothing) {
             ui.selectable_value(&mut chosen, choice, words::entry_for(choice));
         }
     });
+    spoken::name(&list.response, tr!("Algorithm"));
     page.comparison = page.comparison.with(side, chosen);
 }
 

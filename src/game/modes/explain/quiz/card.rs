@@ -11,7 +11,7 @@ use crate::game::board::{icons, palette};
 use crate::game::ui::phone::{is_phone, least_target};
 use crate::game::ui::scrolling::reveal_on_change;
 use crate::game::ui::theme::{self, Themed};
-use crate::game::ui::{Controls, widgets};
+use crate::game::ui::{Controls, spoken, widgets};
 
 /// `introduction` is shown until the first answer, and may be empty.
 pub fn draw_card(
@@ -34,6 +34,7 @@ pub fn draw_card(
                 0 => tr!("No more questions").to_owned(),
                 _ => tr!("{right} of {given} right"),
             };
+            spoken::say_on_appearing(ui, &ending);
             ui.label(theme::strong(ending, 23.0));
             return;
         };
@@ -122,6 +123,7 @@ fn say(ui: &mut Ui, headline: &str, colour: Color32, details: &str) {
     } else {
         (23.0, 17.0)
     };
+    spoken::say_on_appearing(ui, &format!("{headline} {details}"));
     ui.label(theme::strong(headline, large).color(colour));
     ui.label(RichText::new(details).size(small));
 }
