@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
 use std::path::Path;
 
+use language::tr;
 use tempfile::NamedTempFile;
 
 use super::contents::{Contents, sync};
@@ -19,10 +20,7 @@ pub(super) fn recovery_copy(folder: &Path, contents: &Contents) -> io::Result<Na
     write_recovery_copy(folder, contents)
         .or_else(|_| write_recovery_copy(&std::env::temp_dir(), contents))
         .map_err(|cause| {
-            io::Error::new(
-                cause.kind(),
-                format!("no recovery copy could be made: {cause}"),
-            )
+            io::Error::new(cause.kind(), tr!("no recovery copy could be made: {cause}"))
         })
 }
 
@@ -53,7 +51,7 @@ pub(super) fn overwrite(
 fn report_damage(cause: &io::Error, mut recovery_copy: NamedTempFile) -> io::Error {
     recovery_copy.disable_cleanup(true);
     let copy = recovery_copy.path().display();
-    io::Error::other(format!(
+    io::Error::other(tr!(
         "{cause}; the file may be damaged, but all that you were saving is in {copy}"
     ))
 }

@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
+use language::tr;
+
 /// Linux gives up after this many too.
 const MAX_LINKS: usize = 40;
 
@@ -32,9 +34,9 @@ pub(super) fn follow(path: &Path) -> io::Result<Destination> {
         path.pop();
         path.push(points_to);
     }
-    Err(io::Error::other(
-        "its symbolic links form a loop, or are too many",
-    ))
+    Err(io::Error::other(tr!(
+        "its symbolic links form a loop, or are too many"
+    )))
 }
 
 /// Recognises the files in `/dev/fd`, under any of that folder's names.

@@ -19,12 +19,14 @@ use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use language::tr;
+
 use contents::Contents;
 use links::Destination;
 use tempfile::NamedTempFile;
 
 #[derive(Debug, thiserror::Error)]
-#[error("could not write {}: {cause}", path.display())]
+#[error("{}", tr!("could not write {path}: {cause}", path = .path.display()))]
 pub(crate) struct WriteError {
     path: PathBuf,
     cause: io::Error,
@@ -145,7 +147,7 @@ fn prepare(path: &Path, contents: &Contents, keep: Keep) -> io::Result<Way> {
         Destination::Path(target) => target,
     };
     if target.is_dir() {
-        return Err(io::Error::other("it is a folder"));
+        return Err(io::Error::other(tr!("it is a folder")));
     }
 
     // A rename asks only for the right to change the folder. Opening asks about the file itself,
@@ -163,11 +165,11 @@ fn prepare_to_create(target: PathBuf, contents: &Contents) -> io::Result<Way> {
         Ok(copy) => Ok(Way::Rename { copy, target }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let folder = by_rename::folder_of(&target).display();
-            Err(io::Error::other(format!("there is no folder {folder}")))
+            Err(io::Error::other(tr!("there is no folder {folder}")))
         }
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(io::Error::other(
-            "you do not have permission to add a file to that folder",
-        )),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(io::Error::other(tr!(
+            "you do not have permission to add a file to that folder"
+        ))),
         Err(error) => Err(error),
     }
 }
@@ -211,9 +213,9 @@ fn not_allowed(target: &Path) -> io::Error {
         .metadata()
         .is_ok_and(|metadata| metadata.permissions().readonly());
     if is_read_only {
-        io::Error::other("the file is read-only")
+        io::Error::other(tr!("the file is read-only"))
     } else {
-        io::Error::other("you do not have permission to change it")
+        io::Error::other(tr!("you do not have permission to change it"))
     }
 }
 

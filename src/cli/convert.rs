@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use check::Judge;
+use language::tr;
 use puzzle::level::{Encoding, Format, Level};
 
 use super::args::ConvertArgs;
-use super::failure::{Failure, tell};
+use super::failure::{Failure, warn};
 use super::input::{all_levels, levels_for_judge, one_level};
 use super::output::is_same_file;
 
@@ -38,8 +39,12 @@ fn judge_text(level: &Level, judge: Option<Judge>) -> Result<String, Failure> {
     let Some(judge) = judge else {
         return level.to_text(Format::Judge).map_err(Failure::other);
     };
-    let refusal =
-        |misfit| Failure::Other(format!("the maze is not one for {}: {misfit}", judge.name));
+    let refusal = |misfit| {
+        Failure::Other(tr!(
+            "the maze is not one for {judge}: {misfit}",
+            judge = judge.name
+        ))
+    };
     judge.check(&level.maze).map_err(refusal)?;
     Ok(judge.input_of(&[judge.case(level.maze.clone())]))
 }
@@ -47,8 +52,8 @@ fn judge_text(level: &Level, judge: Option<Judge>) -> Result<String, Failure> {
 /// Says so if writing `level` in `format` leaves out its Warden pieces.
 pub(super) fn warn_of_lost_pieces(level: &Level, format: Format) {
     if let (Format::Judge, Some(pieces)) = (format, level.warden) {
-        tell(format_args!(
-            "warning: judge text holds only the maze, so the level's pieces ({pieces}) are left out"
+        warn(tr!(
+            "judge text holds only the maze, so the level's pieces ({pieces}) are left out"
         ));
     }
 }

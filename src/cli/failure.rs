@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use check::harmless;
+use language::tr;
 use print::PrintError;
 use puzzle::generate::GenerateError;
 use puzzle::level::OpenError;
@@ -28,7 +29,7 @@ pub(super) enum Failure {
     Generate(#[from] GenerateError),
     #[error(transparent)]
     Print(#[from] PrintError),
-    #[error("could not write the output: {0}")]
+    #[error("{}", tr!("could not write the output: {cause}", cause = .0))]
     Output(#[from] io::Error),
 }
 
@@ -51,6 +52,10 @@ impl Failure {
         tell(self);
         ExitCode::from(status)
     }
+}
+
+pub(super) fn warn(warning: impl Display) {
+    tell(tr!("warning: {warning}"));
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed. A message may quote a

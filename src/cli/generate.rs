@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use language::tr;
 use puzzle::generate::{Recipe, fresh_seed};
 use puzzle::level::Format;
 use puzzle::warden;
@@ -18,12 +19,12 @@ pub(super) fn run(args: &GenerateArgs) -> Result<(), Failure> {
     let format = match args.format {
         Some(Format::Ron) if count > 1 => {
             return Err(Failure::Usage(
-                "a RON file holds one level; use --format judge with --count".to_owned(),
+                tr!("a RON file holds one level; use --format judge with --count").to_owned(),
             ));
         }
         _ if args.keys.is_some() && (count > 1 || args.format == Some(Format::Judge)) => {
             return Err(Failure::Usage(
-                "judge text cannot hold keys or doors, so --keys makes one level, as RON"
+                tr!("judge text cannot hold keys or doors, so --keys makes one level, as RON")
                     .to_owned(),
             ));
         }

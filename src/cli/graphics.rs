@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
+use language::{Language, tr};
 use puzzle::level::has_extension;
 
 use super::args::WindowArgs;
@@ -13,7 +14,7 @@ use crate::game::{
     self, Appearance, FilmChoices, Launch, Layers, Medium, Mode, Render, SearchNotes, Theme,
 };
 
-pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
+pub(super) fn open_window(args: WindowArgs, language: Option<Language>) -> Result<(), Failure> {
     let case = args.case.map_or(1, NonZeroUsize::get);
     let (file, mazes) = match (args.file, args.judge) {
         // The game would save it in the usual letters, so it is opened as a copy.
@@ -30,6 +31,7 @@ pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
         mazes,
         mode: mode_named(&args.mode)?,
         legend: args.letters.legend()?,
+        language,
     };
     if !args.test_window {
         return game::launch(&launch).map_err(Failure::other);
@@ -37,7 +39,11 @@ pub(super) fn open_window(args: WindowArgs) -> Result<(), Failure> {
     // So that the player's own files neither change the picture nor are changed.
     let folder = tempfile::tempdir()?;
     game::test_window(&launch, folder.path().to_owned()).map_err(Failure::other)?;
-    Ok(writeln!(io::stdout(), "The game draws in its window.")?)
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        tr!("The game draws in its window.")
+    )?)
 }
 
 pub(super) fn choices_for_render(args: &RenderArgs) -> Result<Render, Failure> {
@@ -90,28 +96,30 @@ fn check_for_pixels(args: &RenderArgs, mode: Mode) -> Result<(), Failure> {
     let is_of_a_rescue = |overlay: &Overlay| !matches!(overlay, Overlay::Labels | Overlay::None);
     let refuse = |problem: &str| Err(Failure::Usage(problem.to_owned()));
     if args.blank {
-        return refuse("--blank is for an SVG; for a blank PNG, use --tick 0 --overlays none");
+        return refuse(tr!(
+            "--blank is for an SVG; for a blank PNG, use --tick 0 --overlays none"
+        ));
     }
     if args.algorithm.len() > 2 {
-        return refuse("--algorithm takes one name or two");
+        return refuse(tr!("--algorithm takes one name or two"));
     }
     if args.program.is_some() && args.algorithm.len() > 1 {
-        return refuse("beside --program, --algorithm takes one name");
+        return refuse(tr!("beside --program, --algorithm takes one name"));
     }
     if let Some(option) = args.option_for_searches()
         && mode != Mode::Explain
     {
-        return refuse(&format!("{option} needs --mode explain"));
+        return refuse(&tr!("{option} needs --mode explain"));
     }
     if mode == Mode::Explain && args.overlays.iter().any(is_of_a_rescue) {
-        return refuse(
-            "a search draws its own numbers and route, so --overlays takes only labels or none",
-        );
+        return refuse(tr!(
+            "a search draws its own numbers and route, so --overlays takes only labels or none"
+        ));
     }
     Ok(())
 }
 
 fn mode_named(name: &str) -> Result<Mode, Failure> {
     name.parse()
-        .map_err(|_| Failure::Usage(format!("there is no mode {name}")))
+        .map_err(|_| Failure::Usage(tr!("there is no mode {name}")))
 }

@@ -6,23 +6,29 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use check::{Case, Judge};
+use language::{plural, tr};
 use puzzle::level::{
     Encoding, Legend, Level, LevelSet, LevelStream, OpenError, Reading, has_extension, open_file,
 };
 use puzzle::maze::Maze;
 
-use super::failure::{Failure, tell};
+use super::failure::{Failure, warn};
+
+/// What a message calls it, in place of a file's name.
+fn standard_input() -> &'static Path {
+    Path::new(tr!("standard input"))
+}
 
 /// `-` is standard input.
 pub(super) fn all_levels(path: &Path, legend: &Legend) -> Result<Reading, Failure> {
     let found = if path == Path::new("-") {
         let found = Reading::read(io::stdin().lock(), "Maze", legend);
-        found.map_err(|cause| OpenError::new(Path::new("standard input"), cause))?
+        found.map_err(|cause| OpenError::new(standard_input(), cause))?
     } else {
         Reading::open(path, legend)?
     };
     for warning in &found.warnings {
-        tell(format_args!("warning: {warning}"));
+        warn(warning);
     }
     Ok(found)
 }
@@ -42,7 +48,7 @@ pub(super) fn cases_for_judge(path: &Path, judge: Judge) -> Result<Vec<Case>, Fa
             .collect());
     }
     let (name, cases) = if path == Path::new("-") {
-        (Path::new("standard input"), judge.read(io::stdin().lock()))
+        (standard_input(), judge.read(io::stdin().lock()))
     } else {
         (path, judge.read(open_file(path)?))
     };
@@ -80,8 +86,10 @@ pub(super) fn one_level(
     let total = found.set.levels.len();
     if case.is_none() && total > 1 {
         let path = path.display();
-        return Err(Failure::other(format!(
-            "{path} holds {total} mazes; pick one with --case N"
+        return Err(Failure::other(plural!(
+            "{path} holds {n} maze; pick one with --case N",
+            "{path} holds {n} mazes; pick one with --case N",
+            total
         )));
     }
     let index = found.index_of(case.map_or(1, NonZeroUsize::get), path)?;
@@ -98,19 +106,20 @@ pub(super) struct Source<'a> {
 
 impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: maze {}", self.path.display(), self.case)
+        let (path, case) = (self.path.display(), self.case);
+        f.write_str(&tr!("{path}: maze {case}"))
     }
 }
 
 /// For a maze with no route, where the cause may be a slip in typing it.
 pub(super) fn warn_of_missing_end(maze: &Maze, source: Source) {
-    let missing = match (maze.teams().next(), maze.angel()) {
+    let warning = match (maze.teams().next(), maze.angel()) {
         (Some(_), Some(_)) => return,
-        (None, Some(_)) => "no team (r)",
-        (Some(_), None) => "no Angel (a)",
-        (None, None) => "no team (r) and no Angel (a)",
+        (None, Some(_)) => tr!("{source} has no team (r)"),
+        (Some(_), None) => tr!("{source} has no Angel (a)"),
+        (None, None) => tr!("{source} has no team (r) and no Angel (a)"),
     };
-    tell(format_args!("warning: {source} has {missing}"));
+    warn(warning);
 }
 
 /// No files means standard input.
@@ -130,7 +139,7 @@ pub(super) fn for_each_level(
 ) -> Result<(), Failure> {
     for path in &or_standard_input(files) {
         if path == Path::new("-") {
-            let name = Path::new("standard input");
+            let name = standard_input();
             for_each_level_of(io::stdin().lock(), name, legend, &mut answer)?;
         } else {
             for_each_level_of(open_file(path)?, path, legend, &mut answer)?;
@@ -162,7 +171,7 @@ fn next_level(
 ) -> Result<Option<Level>, OpenError> {
     let level = levels.next().transpose();
     for warning in levels.take_warnings() {
-        tell(format_args!("warning: {}: {warning}", path.display()));
+        warn(format_args!("{}: {warning}", path.display()));
     }
     level.map_err(|cause| OpenError::new(path, cause))
 }

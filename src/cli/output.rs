@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use language::tr;
 use puzzle::level::{Loss, MayReplace};
 
 use super::failure::Failure;
@@ -44,7 +45,7 @@ impl OutputArgs {
         for folder in folders.filter(|folder| !folder.as_os_str().is_empty()) {
             fs::create_dir_all(folder).map_err(|cause| {
                 let folder = folder.display();
-                Failure::other(format!("could not make the folder {folder}: {cause}"))
+                Failure::other(tr!("could not make the folder {folder}: {cause}"))
             })?;
         }
         let texts = files.iter().map(|(_, text)| text.as_bytes());
@@ -62,9 +63,9 @@ impl OutputArgs {
 }
 
 pub(super) fn refusal(path: &Path, loss: &Loss) -> Failure {
-    Failure::Other(format!(
-        "writing over {}; nothing was changed, and --force goes ahead",
-        loss.describe(path)
+    Failure::Other(tr!(
+        "writing over {loss}; nothing was changed, and --force goes ahead",
+        loss = loss.describe(path)
     ))
 }
 

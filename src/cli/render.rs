@@ -1,5 +1,6 @@
 //! `angel-rescue render`.
 
+use language::tr;
 use print::{self, Answers};
 use puzzle::level::{Level, has_extension};
 
@@ -15,9 +16,9 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     } else if has("png") || has("gif") {
         write_pixels(args)
     } else {
-        Err(Failure::Usage(format!(
-            "{} must end in .png, .gif or .svg",
-            args.output.display()
+        Err(Failure::Usage(tr!(
+            "{path} must end in .png, .gif or .svg",
+            path = args.output.display()
         )))
     }
 }
@@ -60,7 +61,7 @@ fn write_pixels(args: &RenderArgs) -> Result<(), Failure> {
 
 #[cfg(not(feature = "game"))]
 fn write_pixels(_: &RenderArgs) -> Result<(), Failure> {
-    Err(Failure::other(
-        "this build has no graphics, so it draws only SVG",
-    ))
+    Err(Failure::other(tr!(
+        "this build has no graphics, so it draws only SVG"
+    )))
 }

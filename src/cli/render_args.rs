@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use language::{Phrase, phrase, tr};
 use puzzle::search::teach::{Algorithm, Origin};
 
 use super::failure::Failure;
@@ -13,7 +14,7 @@ use super::values::{LegendArgs, two_numbers, variant_of};
 
 const PICTURE_SIDES: RangeInclusive<usize> = 200..=4096;
 
-const PNG_AND_GIF: &str = "For PNG and GIF";
+const PNG_AND_GIF: Phrase = phrase!("For PNG and GIF");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,35 +42,35 @@ pub(super) struct RenderArgs {
     #[command(flatten)]
     pub letters: LegendArgs,
     /// The rescue, or searches [default: watch, or explain with an option that needs it]
-    #[arg(long, help_heading = PNG_AND_GIF)]
+    #[arg(long, help_heading = PNG_AND_GIF.text())]
     #[cfg_attr(feature = "game", arg(value_parser = clap::builder::PossibleValuesParser::new(crate::game::film_names())))]
     pub mode: Option<String>,
     /// The tick, or in explain the step, that a PNG shows or a GIF stops at [default: the last]
-    #[arg(long, value_name = "N", help_heading = PNG_AND_GIF)]
+    #[arg(long, value_name = "N", help_heading = PNG_AND_GIF.text())]
     pub tick: Option<u32>,
     /// One search, or two side by side [default: plain-bfs,priority-queue]
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = variant_of::<Algorithm>(), help_heading = PNG_AND_GIF)]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = variant_of::<Algorithm>(), help_heading = PNG_AND_GIF.text())]
     pub algorithm: Vec<Algorithm>,
     /// Your own C, C++ or Python search on the left, beside one --algorithm [default: priority-queue]
-    #[arg(long, value_name = "SOURCE", help_heading = PNG_AND_GIF)]
+    #[arg(long, value_name = "SOURCE", help_heading = PNG_AND_GIF.text())]
     pub program: Option<PathBuf>,
     /// Which end the searches start from [default: teams]
-    #[arg(long, value_parser = variant_of::<Origin>(), help_heading = PNG_AND_GIF)]
+    #[arg(long, value_parser = variant_of::<Origin>(), help_heading = PNG_AND_GIF.text())]
     pub from: Option<Origin>,
     /// Show each search's queue
-    #[arg(long, help_heading = PNG_AND_GIF)]
+    #[arg(long, help_heading = PNG_AND_GIF.text())]
     pub queue: bool,
     /// Show each search's pseudocode or source, with its present line lit
-    #[arg(long, help_heading = PNG_AND_GIF)]
+    #[arg(long, help_heading = PNG_AND_GIF.text())]
     pub pseudocode: bool,
     /// What is drawn over the maze, with commas between [default: route, or in explain labels]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = PNG_AND_GIF)]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = PNG_AND_GIF.text())]
     pub overlays: Vec<Overlay>,
     /// The colours around the maze [default: dark]
-    #[arg(long, help_heading = PNG_AND_GIF)]
+    #[arg(long, help_heading = PNG_AND_GIF.text())]
     pub theme: Option<Theme>,
     /// In pixels, from 200 to 4096 a side [default: what the maze needs]
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = picture_size, help_heading = PNG_AND_GIF)]
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = picture_size, help_heading = PNG_AND_GIF.text())]
     pub size: Option<[u32; 2]>,
 }
 
@@ -114,7 +115,7 @@ impl RenderArgs {
             ("--size", self.size.is_some()),
         ]);
         match for_pixels.or(self.option_for_searches()) {
-            Some(option) => Err(Failure::Usage(format!(
+            Some(option) => Err(Failure::Usage(tr!(
                 "{option} is for a PNG or a GIF, not an SVG"
             ))),
             None => Ok(()),
@@ -128,10 +129,11 @@ fn first_given<const COUNT: usize>(options: [(&'static str, bool); COUNT]) -> Op
 }
 
 fn picture_size(text: &str) -> Result<[u32; 2], &'static str> {
-    let (width, height) = two_numbers(text).ok_or("expected WIDTHxHEIGHT, such as 1920x1080")?;
+    let (width, height) =
+        two_numbers(text).ok_or(tr!("expected WIDTHxHEIGHT, such as 1920x1080"))?;
     if PICTURE_SIDES.contains(&width) && PICTURE_SIDES.contains(&height) {
         Ok([width as u32, height as u32])
     } else {
-        Err("each side must be from 200 to 4096 pixels")
+        Err(tr!("each side must be from 200 to 4096 pixels"))
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use check::{Case, Judge};
+use language::tr;
 use puzzle::maze::{Pos, Route};
 use puzzle::search::{par, try_solve};
 use serde::Serialize;
@@ -22,7 +23,7 @@ pub(super) fn run(args: &SolveArgs) -> Result<(), Failure> {
         && io::stderr().is_terminal()
     {
         let name: &str = algorithm.into();
-        tell(format!(
+        tell(tr!(
             "{name} is wrong on purpose: its answers may be too high"
         ));
     }
@@ -70,9 +71,9 @@ fn answer(
         let route = match args.algorithm {
             None => try_solve(maze).map_err(|cause| failure(&cause))?,
             Some(_) if maze.has_keys() => {
-                return Err(failure(
-                    &"the teaching algorithms know nothing of keys and doors; leave out --algorithm",
-                ));
+                return Err(failure(&tr!(
+                    "the teaching algorithms know nothing of keys and doors; leave out --algorithm"
+                )));
             }
             Some(algorithm) => algorithm
                 .run(maze, args.from)

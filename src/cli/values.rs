@@ -5,6 +5,7 @@ use std::time::Duration;
 use check::Judge;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args};
+use language::tr;
 use puzzle::level::Legend;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -66,7 +67,7 @@ where
 
 pub(super) fn piece_count(text: &str) -> Result<u16, &'static str> {
     text.parse()
-        .map_err(|_| "expected a whole number from 0 to 65535")
+        .map_err(|_| tr!("expected a whole number from 0 to 65535"))
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -74,12 +75,14 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
+        _ => Err(tr!(
+            "expected a number of seconds above 0, such as 10 or 0.5"
+        )),
     }
 }
 
 pub(super) fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    two_numbers(text).ok_or("expected ROWSxCOLS, such as 15x21")
+    two_numbers(text).ok_or(tr!("expected ROWSxCOLS, such as 15x21"))
 }
 
 pub(super) fn two_numbers(text: &str) -> Option<(usize, usize)> {

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 
+use language::{plural, tr};
 use puzzle::level::{Level, Pieces};
 use puzzle::maze::{Maze, Pos};
 use puzzle::search::NO_ROUTE;
 use puzzle::search::keys::{self, may_be_slow};
 use puzzle::warden::{Best, Limits, Piece, Placement, best_placement};
-use puzzle::words::count;
 use puzzle::work::Work;
 use serde::Serialize;
 
@@ -30,15 +30,13 @@ pub(super) fn run(args: &WardenArgs) -> Result<(), Failure> {
     let mut is_first = true;
     for_each_level(&args.files, &legend, |level, source| {
         let Some(pieces) = pieces_for(&level, args) else {
-            return Err(Failure::Usage(format!(
+            return Err(Failure::Usage(tr!(
                 "{source}: there are no pieces to place; give --guards N, --walls N or both"
             )));
         };
         if may_be_slow(&level.maze) {
             keys::solve(&level.maze, args.seconds, &Work::default()).map_err(|_| {
-                Failure::Other(format!(
-                    "{source}: par could not be proved in the time allowed"
-                ))
+                Failure::Other(tr!("{source}: par could not be proved in the time allowed"))
             })?;
         }
         let best = with_bar(|work| best_placement(&level.maze, pieces, limits, work))
@@ -118,15 +116,23 @@ fn write_text(out: &mut impl Write, maze: &Maze, best: Option<&Best>) -> io::Res
     else {
         return writeln!(out, "{NO_ROUTE}");
     };
-    let ticks = count(*ticks, "tick");
-    if *is_proved {
-        writeln!(out, "Target: {ticks}, proved. Par: {par}.")?;
+    let summary = if *is_proved {
+        plural!(
+            "Target: {n} tick, proved. Par: {par}.",
+            "Target: {n} ticks, proved. Par: {par}.",
+            *ticks
+        )
     } else {
-        writeln!(out, "Best found: {ticks}, not proved. Par: {par}.")?;
-    }
+        plural!(
+            "Best found: {n} tick, not proved. Par: {par}.",
+            "Best found: {n} ticks, not proved. Par: {par}.",
+            *ticks
+        )
+    };
+    writeln!(out, "{summary}")?;
 
     if placement.is_empty() {
-        return writeln!(out, "No pieces are placed.");
+        return writeln!(out, "{}", tr!("No pieces are placed."));
     }
     let placed = Pieces {
         guards: placement.count(Piece::Guard) as u16,
@@ -134,14 +140,16 @@ fn write_text(out: &mut impl Write, maze: &Maze, best: Option<&Best>) -> io::Res
     };
     // In a drawing, G could be a door as well as a guard.
     if maze.rows().max(maze.cols()) <= LARGEST_SIDE_TO_DRAW && !maze.has_keys() {
-        writeln!(out, "Place {placed} (G is a guard, W a wall):")?;
+        let heading = tr!("Place {placed} (G is a guard, W a wall):");
+        writeln!(out, "{heading}")?;
         return draw(out, maze, placement);
     }
-    writeln!(out, "Place {placed}:")?;
-    for (kind, name) in [(Piece::Guard, "guard"), (Piece::Wall, "wall")] {
-        for pos in positions(placement, kind) {
-            writeln!(out, "{name} at {pos}")?;
-        }
+    writeln!(out, "{}", tr!("Place {placed}:"))?;
+    for cell in positions(placement, Piece::Guard) {
+        writeln!(out, "{}", tr!("guard at {cell}"))?;
+    }
+    for cell in positions(placement, Piece::Wall) {
+        writeln!(out, "{}", tr!("wall at {cell}"))?;
     }
     Ok(())
 }

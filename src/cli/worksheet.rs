@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use language::tr;
 use print::{Answers, Worksheet, fresh_puzzles, usual_count};
 use puzzle::generate::fresh_seed;
 use puzzle::level::{MayReplace, has_extension};
 
 use super::args::WorksheetArgs;
-use super::failure::{Failure, tell};
+use super::failure::{Failure, tell, warn};
 use super::input::all_levels;
 use super::output::is_same_file;
 use super::progress::with_bar;
@@ -34,7 +35,7 @@ pub(super) fn run(args: &WorksheetArgs) -> Result<(), Failure> {
     args.writing
         .write_all(&files, MayReplace::WhatIsEasilyMadeAgain)?;
     if let Some(warning) = warning {
-        tell(format_args!("warning: {warning}"));
+        warn(warning);
     }
     Ok(())
 }
@@ -43,9 +44,9 @@ pub(super) fn run(args: &WorksheetArgs) -> Result<(), Failure> {
 fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
     for (path, _) in outputs {
         if !has_extension(path, "pdf") {
-            return Err(Failure::Usage(format!(
-                "{} must end in .pdf",
-                path.display()
+            return Err(Failure::Usage(tr!(
+                "{path} must end in .pdf",
+                path = path.display()
             )));
         }
     }
@@ -53,7 +54,7 @@ fn check_names(outputs: &[(&Path, Answers)]) -> Result<(), Failure> {
         && (is_same_file(sheet, key) || atomic::lead_to_one_place(sheet, key))
     {
         return Err(Failure::Usage(
-            "the worksheet and its answers need different names".to_owned(),
+            tr!("the worksheet and its answers need different names").to_owned(),
         ));
     }
     Ok(())
@@ -64,7 +65,7 @@ fn of_new_puzzles(args: &WorksheetArgs) -> Result<Worksheet, Failure> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let levels = with_bar(|work| fresh_puzzles(args.exercise, count, seed, work))?;
     if args.seed.is_none() {
-        tell(format_args!("--seed {seed} makes these puzzles again"));
+        tell(tr!("--seed {seed} makes these puzzles again"));
     }
     Ok(Worksheet::new(None, levels, args.paper, args.exercise)?)
 }

@@ -245,8 +245,8 @@ impl Diagram<'_> {
     }
 }
 
-/// One row of symbols, each with its name.
-pub(super) fn legend(has_added_pieces: bool, has_keys: bool) -> Svg {
+/// One row of symbols, each with its name, and how wide it is.
+pub(super) fn legend(has_added_pieces: bool, has_keys: bool) -> (Svg, f32) {
     let mut symbols = vec![Symbol::Team, Symbol::Angel, Symbol::Guard];
     // With every other symbol there is no room for the one that needs no explaining.
     symbols.extend((!(has_added_pieces && has_keys)).then_some(Symbol::Wall));
@@ -257,6 +257,7 @@ pub(super) fn legend(has_added_pieces: bool, has_keys: bool) -> Svg {
         symbols.extend([Symbol::AddedWall, Symbol::AddedGuard]);
     }
     let mut svg = Svg::default();
+    let font = regular(10.0);
     let mut x = 0.0;
     for symbol in symbols {
         symbol.draw(&mut svg, point(x, 0.0), LEGEND_HEIGHT);
@@ -264,10 +265,10 @@ pub(super) fn legend(has_added_pieces: bool, has_keys: bool) -> Svg {
         svg.text(
             symbol.name(),
             point(x, LEGEND_HEIGHT * 0.68),
-            regular(10.0),
+            font,
             Anchor::Start,
         );
-        x += symbol.name().len() as f32 * 5.4 + 13.0;
+        x += font.width_of(symbol.name()) + 13.0;
     }
-    svg
+    (svg, x)
 }

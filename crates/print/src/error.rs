@@ -1,5 +1,6 @@
 //! What cannot be printed.
 
+use language::tr;
 use puzzle::generate::GenerateError;
 use puzzle::level::MAX_PACK_LEVELS;
 use puzzle::work::Cancelled;
@@ -13,29 +14,26 @@ pub(super) const LONGEST_SIDE_FOR_TIMES: usize = 16;
 
 pub const MOST_PUZZLES: usize = MAX_PACK_LEVELS;
 
+/// Each `name` is a level's, in quotes.
 #[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 pub enum PrintError {
-    #[error(
-        "{name:?} is {rows} x {cols}; a maze for print has at most {LONGEST_SIDE} cells a side"
-    )]
+    #[error("{}", tr!("{name} is {rows} x {cols}; a maze for print has at most {LONGEST_SIDE} cells a side"))]
     TooLarge {
         name: String,
         rows: usize,
         cols: usize,
     },
-    #[error(
-        "{name:?} is {rows} x {cols}; a maze in which to write the times has at most {LONGEST_SIDE_FOR_TIMES} cells a side"
-    )]
+    #[error("{}", tr!("{name} is {rows} x {cols}; a maze in which to write the times has at most {LONGEST_SIDE_FOR_TIMES} cells a side"))]
     TooLargeForTimes {
         name: String,
         rows: usize,
         cols: usize,
     },
-    #[error("{name:?} has keys, so a cell has no one time to write")]
+    #[error("{}", tr!("{name} has keys, so a cell has no one time to write"))]
     KeysInTimes { name: String },
-    #[error("a worksheet holds at most {MOST_PUZZLES} puzzles")]
+    #[error("{}", tr!("a worksheet holds at most {MOST_PUZZLES} puzzles"))]
     TooMany,
-    #[error("the PDF could not be made: {0}")]
+    #[error("{}", tr!("the PDF could not be made: {cause}", cause = .0))]
     Pdf(String),
     #[error(transparent)]
     Generate(#[from] GenerateError),

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use language::{plural, tr};
 use puzzle::generate::Naive;
 use puzzle::level::Level;
 use puzzle::maze::{Pos, Route};
 use puzzle::search::try_solve;
 use puzzle::warden::{Best, Limits, Piece, best_placement};
-use puzzle::words::{count, shortened};
+use puzzle::words::shortened;
 use puzzle::work::{Cancelled, Work};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
@@ -37,7 +38,7 @@ pub enum Exercise {
 
 impl Exercise {
     pub(super) fn check(self, level: &Level) -> Result<(), PrintError> {
-        let name = shortened(&level.name, 60);
+        let name = format!("{:?}", shortened(&level.name, 60));
         let (rows, cols) = (level.maze.rows(), level.maze.cols());
         match self {
             Self::Route if rows.max(cols) > LONGEST_SIDE => {
@@ -78,9 +79,9 @@ impl<'a> Puzzle<'a> {
 
     pub fn task(&self) -> String {
         match self.level.warden {
-            None => "Draw the quickest rescue.".to_owned(),
+            None => tr!("Draw the quickest rescue.").to_owned(),
             Some(pieces) => {
-                format!("Add up to {pieces}, so that the quickest rescue is as slow as it can be.")
+                tr!("Add up to {pieces}, so that the quickest rescue is as slow as it can be.")
             }
         }
     }
@@ -91,14 +92,21 @@ impl<'a> Puzzle<'a> {
             return Vec::new();
         };
         let Some(route) = &answer.route else {
-            return vec!["No route".to_owned(), "No team can reach Angel.".to_owned()];
+            return vec![
+                tr!("No route").to_owned(),
+                tr!("No team can reach Angel.").to_owned(),
+            ];
         };
         let mut words = vec![
-            count(route.ticks(), "tick"),
-            format!("{}.", steps_and_fights(route)),
+            plural!("{n} tick", "{n} ticks", route.ticks()),
+            tr!(
+                "{steps} and {fights}.",
+                steps = steps(route),
+                fights = fights(route)
+            ),
         ];
         if answer.has_given_up {
-            words.push("The search gave up, so there may be a quicker route.".to_owned());
+            words.push(tr!("The search gave up, so there may be a quicker route.").to_owned());
         }
         match &answer.best {
             Some(best) => words.extend(placement_in_words(best)),
@@ -112,10 +120,12 @@ impl<'a> Puzzle<'a> {
         let shortest = Naive::FewestSteps.best_route(&self.level.maze)?;
         let is_slower = shortest.ticks() > best.ticks();
         is_slower.then(|| {
-            format!(
-                "The shortest way is slower: {} make {} ticks.",
-                steps_and_fights(&shortest),
-                shortest.ticks()
+            plural!(
+                "The shortest way is slower: {steps} and {fights} make {n} tick.",
+                "The shortest way is slower: {steps} and {fights} make {n} ticks.",
+                shortest.ticks(),
+                steps = steps(&shortest),
+                fights = fights(&shortest)
             )
         })
     }
@@ -145,22 +155,26 @@ impl Answer {
     }
 }
 
-fn steps_and_fights(route: &Route) -> String {
-    format!(
-        "{} and {}",
-        count(route.steps(), "step"),
-        count(route.fights(), "fight")
-    )
+fn steps(route: &Route) -> String {
+    plural!("{n} step", "{n} steps", route.steps())
+}
+
+fn fights(route: &Route) -> String {
+    plural!("{n} fight", "{n} fights", route.fights())
 }
 
 fn placement_in_words(best: &Best) -> [String; 2] {
     let certainty = if best.is_proved {
-        "No placement is slower. Others may be as slow."
+        tr!("No placement is slower. Others may be as slow.")
     } else {
-        "This is the best that was found. It is not proved."
+        tr!("This is the best that was found. It is not proved.")
     };
     [
-        format!("With nothing added it takes {}.", count(best.par, "tick")),
+        plural!(
+            "With nothing added it takes {n} tick.",
+            "With nothing added it takes {n} ticks.",
+            best.par
+        ),
         certainty.to_owned(),
     ]
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use fontdb::{Database, FaceInfo, Family, ID, Query};
+use language::tr;
 use puzzle::words::shortened;
 
 use crate::fonts::{INTER, best_face_for, coverage};
@@ -36,7 +37,7 @@ impl<'a> FontChooser<'a> {
             return None;
         }
         let missing = shortened(&String::from_iter(&self.missing), 20);
-        Some(format!(
+        Some(tr!(
             "no font on this computer has {missing}, so they print as boxes. \
              Install a font that has them, and make it again"
         ))

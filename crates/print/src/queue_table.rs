@@ -1,5 +1,6 @@
 //! The table in which a pupil writes the queue after each cell that is taken.
 
+use language::tr;
 use puzzle::maze::Pos;
 
 use super::exercise::Answers;
@@ -36,7 +37,10 @@ impl QueueTable<'_> {
         const ABOVE_THE_RULE: f32 = 5.0;
 
         let mut svg = Svg::default();
-        for (heading, x) in [("Cell taken", 0.0), ("The queue afterwards", QUEUE_LEFT)] {
+        for (heading, x) in [
+            (tr!("Cell taken"), 0.0),
+            (tr!("The queue afterwards"), QUEUE_LEFT),
+        ] {
             let at = point(x, LINE_HEIGHT - ABOVE_THE_RULE);
             svg.text(heading, at, bold(9.0), Anchor::Start);
         }
@@ -58,9 +62,9 @@ impl QueueTable<'_> {
                 let y = self.top_of(index) + (line + 1) as f32 * LINE_HEIGHT - ABOVE_THE_RULE;
                 svg.text(words, point(x, y), regular(9.0), Anchor::Start);
             };
-            write(&row.taken.map_or("none yet".to_owned(), entry), 0.0, 0);
+            write(&row.taken.map_or(tr!("none yet").to_owned(), entry), 0.0, 0);
             if row.queue.is_empty() {
-                write("empty", QUEUE_LEFT, 0);
+                write(tr!("a queue" => "empty"), QUEUE_LEFT, 0);
             }
             for (line, entries) in row.queue.chunks(self.entries_per_line()).enumerate() {
                 for (place, &waiting) in entries.iter().enumerate() {

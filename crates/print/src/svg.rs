@@ -1,6 +1,8 @@
 //! An SVG drawing. Lengths are in points, right and down from its top left corner.
 
 use puzzle::words::shortened;
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
 
 pub(super) const FONT_FAMILY: &str = "Inter Variable";
 
@@ -49,6 +51,11 @@ pub(super) const fn bold(size: f32) -> Font {
 impl Font {
     pub fn weight(self) -> u16 {
         if self.is_bold { 700 } else { 400 }
+    }
+
+    /// An estimate, in which a Chinese character is as wide as two letters.
+    pub fn width_of(self, words: &str) -> f32 {
+        display_width(words) as f32 * self.size * 0.54
     }
 
     pub fn line_height(self) -> f32 {
@@ -149,13 +156,20 @@ impl Svg {
         }));
     }
 
+    /// A paragraph from someone's file, which is cut short if need be.
+    pub fn name(&mut self, name: &str, corner: Point, width: f32, font: Font) -> f32 {
+        self.paragraph(&shortened(name, MOST_CHARACTERS), corner, width, font)
+    }
+
     /// Wraps the words to `width`, below and right of `corner`. Returns the height that they take.
     pub fn paragraph(&mut self, words: &str, corner: Point, width: f32, font: Font) -> f32 {
         // Bold is for names, which may be all capitals.
         let letter_width = font.size * if font.is_bold { 0.7 } else { 0.53 };
-        let words = shortened(words, MOST_CHARACTERS).replace(is_unprintable, " ");
+        let words = words.replace(is_unprintable, " ");
+        let options = textwrap::Options::new((width / letter_width) as usize)
+            .word_separator(WordSeparator::Custom(unbroken_parts));
         let mut height = 0.0;
-        for line in textwrap::wrap(&words, (width / letter_width) as usize) {
+        for line in textwrap::wrap(&words, options) {
             self.text(
                 &line,
                 corner.moved(0.0, height + font.size),
@@ -188,6 +202,16 @@ impl Svg {
 "#
         )
     }
+}
+
+/// By Unicode's rules, so a line of Chinese may end after any character, but none starts with a comma.
+fn unbroken_parts(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut start = 0;
+    Box::new(unicode_linebreak::linebreaks(text).map(move |(end, _)| {
+        let part = &text[start..end];
+        start = end;
+        Word::from(part)
+    }))
 }
 
 fn escape(words: &str) -> String {

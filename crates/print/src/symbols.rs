@@ -1,5 +1,6 @@
 //! The characters and pieces in black and white. Each is drawn in a square of 100 units.
 
+use language::tr;
 use puzzle::maze::Key;
 
 use super::svg::{Point, Svg};
@@ -46,14 +47,14 @@ impl Symbol {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Team => "Team",
-            Self::Angel => "Angel",
-            Self::Guard => "Guard",
-            Self::Wall => "Wall",
-            Self::AddedGuard => "Added guard",
-            Self::AddedWall => "Added wall",
-            Self::Key(_) => "Key",
-            Self::Door(_) => "Its door",
+            Self::Team => tr!("Team"),
+            Self::Angel => tr!("Angel"),
+            Self::Guard => tr!("Guard"),
+            Self::Wall => tr!("Wall"),
+            Self::AddedGuard => tr!("Added guard"),
+            Self::AddedWall => tr!("Added wall"),
+            Self::Key(_) => tr!("opens a door" => "Key"),
+            Self::Door(_) => tr!("Its door"),
         }
     }
 }

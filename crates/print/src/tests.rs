@@ -1,9 +1,9 @@
+use language::plural;
 use proptest::prelude::*;
 use puzzle::generate::Naive;
 use puzzle::level::{Level, Pieces};
 use puzzle::maze::{Cell, Maze};
 use puzzle::testing::{maze, mazes, oracle, seeded};
-use puzzle::words::count;
 use puzzle::work::Work;
 use usvg::roxmltree::Document;
 
@@ -29,7 +29,7 @@ proptest! {
 
     #[test]
     fn a_solved_picture_gives_par_and_a_blank_one_gives_nothing_away(maze in mazes(9)) {
-        let answer = oracle(&maze).map_or("No route".to_owned(), |par| count(par, "tick"));
+        let answer = oracle(&maze).map_or("No route".to_owned(), |par| plural!("{n} tick", "{n} ticks", par));
         let level = Level::new("Test", maze);
         let solved = texts(&svg_of(&level, Answers::Shown));
         prop_assert!(solved[1].starts_with(&answer), "{solved:?}");
@@ -75,6 +75,17 @@ fn the_fewest_steps_miss_par_on_every_fresh_puzzle() {
             );
         }
     }
+}
+
+#[test]
+fn no_line_of_chinese_starts_with_a_comma() {
+    let name = format!("天{}", "迷宫，".repeat(20));
+    let lines = texts(&svg_of(&Level::new(name, maze("r.a")), Answers::Hidden));
+    assert!(lines[1].contains('宫'), "{lines:?}");
+    assert!(
+        !lines.iter().any(|line| line.starts_with('，')),
+        "{lines:?}"
+    );
 }
 
 #[test]

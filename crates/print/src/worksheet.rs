@@ -1,5 +1,6 @@
 //! Laying out a worksheet, or its answer key, on pages.
 
+use language::{Phrase, phrase, tr};
 use puzzle::level::Level;
 use puzzle::work::Work;
 use serde::{Deserialize, Serialize};
@@ -27,21 +28,35 @@ const NARROWEST_QUEUE_TABLE: f32 = 220.0;
 const NARROWEST_NOTES: f32 = 150.0;
 const NOTES_BELOW_HEIGHT: f32 = 84.0;
 const WRITING_LINE: f32 = 24.0;
+/// So that the lines after short labels start level with each other.
+const NARROWEST_LABEL: f32 = 32.4;
 
-const RULES: &str = "A team moves up, down, left or right, and never through a wall. A step takes 1 tick. \
+const RULES: Phrase = phrase!(
+    "A team moves up, down, left or right, and never through a wall. A step takes 1 tick. \
     A step onto a guard takes 1 tick more, for the fight. If there are several teams, any one may go. \
-    The quickest rescue is the one that reaches Angel in the fewest ticks.";
-const KEY_RULES: &str = "A team takes a key by stepping on it, and keeps it. A door is a wall without the key of its shape. \
-    A beaten guard stays beaten, so the way back past him is free.";
-const WARDEN_RULES: &str = "Where you may add walls or guards, put them on empty cells, one to a cell. \
-    You need not use them all. Some team must still be able to reach Angel.";
-const HOW_TO_READ_THE_KEY: &str = "The line is one quickest route, and the small numbers count its ticks. \
-    Any other route that takes as many ticks is right too.";
-const HOW_TO_SEARCH: &str = "Run Dijkstra's algorithm. Take the cell with the fewest ticks from the queue; of equals, the one that came first. \
+    The quickest rescue is the one that reaches Angel in the fewest ticks."
+);
+const KEY_RULES: Phrase = phrase!(
+    "A team takes a key by stepping on it, and keeps it. A door is a wall without the key of its shape. \
+    A beaten guard stays beaten, so the way back past him is free."
+);
+const WARDEN_RULES: Phrase = phrase!(
+    "Where you may add walls or guards, put them on empty cells, one to a cell. \
+    You need not use them all. Some team must still be able to reach Angel."
+);
+const HOW_TO_READ_THE_KEY: Phrase = phrase!(
+    "The line is one quickest route, and the small numbers count its ticks. \
+    Any other route that takes as many ticks is right too."
+);
+const HOW_TO_SEARCH: Phrase = phrase!(
+    "Run Dijkstra's algorithm. Take the cell with the fewest ticks from the queue; of equals, the one that came first. \
     Try its neighbours up, left, right and down. Write a time on each that has none, fight included, and put it in the queue. \
-    Go on until the queue is empty. In the table, r2c3: 4 is row 2, column 3, with 4 ticks.";
-const HOW_TO_READ_THE_TIMES: &str = "Each cell has the fewest ticks in which a team can stand there, with any fight won. \
-    The queue is written in the order in which its cells leave. Ties may be taken in another order, and the times stay the same.";
+    Go on until the queue is empty. In the table, r2c3: 4 is row 2, column 3, with 4 ticks."
+);
+const HOW_TO_READ_THE_TIMES: Phrase = phrase!(
+    "Each cell has the fewest ticks in which a team can stand there, with any fight won. \
+    The queue is written in the order in which its cells leave. Ties may be taken in another order, and the times stay the same."
+);
 
 #[derive(
     Clone,
@@ -162,7 +177,7 @@ impl Worksheet {
         for (number, page) in (1..).zip(&mut pages) {
             let at = point(MARGIN + room.x, MARGIN + room.y + 16.0);
             page.text(
-                &format!("Page {number} of {total}"),
+                &tr!("Page {number} of {total}"),
                 at,
                 regular(8.0),
                 Anchor::End,
@@ -176,7 +191,7 @@ impl Worksheet {
         let has_warden = self.exercise == Exercise::Route
             && self.levels.iter().any(|level| level.warden.is_some());
         let mut svg = Svg::default();
-        let mut y = svg.paragraph(&self.title, point(0.0, 0.0), width * 0.55, bold(18.0)) + 4.0;
+        let mut y = svg.name(&self.title, point(0.0, 0.0), width * 0.55, bold(18.0)) + 4.0;
 
         let has_keys = self.levels.iter().any(|level| level.maze.has_keys());
         let mut paragraphs = match (self.exercise, answers) {
@@ -190,16 +205,24 @@ impl Worksheet {
             paragraphs.insert(1, KEY_RULES);
         }
         match answers {
-            Answers::Hidden => blank(&mut svg, "Name", point(width * 0.58, 18.0), width * 0.42),
-            Answers::Shown => svg.text("Answer key", point(width, 18.0), bold(14.0), Anchor::End),
+            Answers::Hidden => blank(
+                &mut svg,
+                tr!("a pupil's" => "Name"),
+                point(width * 0.58, 18.0),
+                width * 0.42,
+            ),
+            Answers::Shown => svg.text(
+                tr!("Answer key"),
+                point(width, 18.0),
+                bold(14.0),
+                Anchor::End,
+            ),
         }
         for words in paragraphs {
-            y += svg.paragraph(words, point(0.0, y), width, BODY) + 3.0;
+            y += svg.paragraph(words.text(), point(0.0, y), width, BODY) + 3.0;
         }
-        svg.place(
-            legend(has_warden && answers == Answers::Shown, has_keys),
-            point(0.0, y),
-        );
+        let (legend, _) = legend(has_warden && answers == Answers::Shown, has_keys);
+        svg.place(legend, point(0.0, y));
         Block {
             svg,
             height: y + LEGEND_HEIGHT + GAP,
@@ -218,10 +241,10 @@ fn title_block(number: usize, level: &Level, room: Point) -> Block {
         Anchor::Start,
     );
     let width = room.x - NUMBER_WIDTH;
-    let mut top = svg.paragraph(&level.name, point(NUMBER_WIDTH, 0.0), width, bold(12.0));
+    let mut top = svg.name(&level.name, point(NUMBER_WIDTH, 0.0), width, bold(12.0));
     if !level.author.trim().is_empty() {
-        top += svg.paragraph(
-            &format!("by {}", level.author),
+        top += svg.name(
+            &tr!("by {author}", author = level.author),
             point(NUMBER_WIDTH, top),
             width,
             regular(9.0),
@@ -341,8 +364,8 @@ fn notes(puzzle: &Puzzle, room: Point) -> Block {
 
     y += svg.paragraph(&puzzle.task(), point(0.0, y), room.x, BODY);
     let asked: &[&str] = match puzzle.level.warden {
-        None => &["Steps", "Fights", "Ticks"],
-        Some(_) => &["Ticks before", "Ticks after"],
+        None => &[tr!("Steps"), tr!("Fights"), tr!("Ticks")],
+        Some(_) => &[tr!("Ticks before"), tr!("Ticks after")],
     };
     for label in asked {
         y += WRITING_LINE - 2.0;
@@ -351,7 +374,7 @@ fn notes(puzzle: &Puzzle, room: Point) -> Block {
     if y + 2.0 * WRITING_LINE <= room.y {
         y += WRITING_LINE;
         svg.text(
-            "Why can nobody do better?",
+            tr!("Why can nobody do better?"),
             point(0.0, y),
             BODY,
             Anchor::Start,
@@ -366,7 +389,7 @@ fn notes(puzzle: &Puzzle, room: Point) -> Block {
 
 /// A label, and after it a line to write on. `at` is on the baseline.
 fn blank(svg: &mut Svg, label: &str, at: Point, width: f32) {
-    let indent = label.len().max(6) as f32 * 5.4 + 2.0;
+    let indent = BODY.width_of(label).max(NARROWEST_LABEL) + 2.0;
     svg.text(label, at, BODY, Anchor::Start);
     svg.rule(at.moved(indent, 1.5), width - indent);
 }

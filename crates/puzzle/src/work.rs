@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
+use language::tr;
 use serde::{Deserialize, Serialize};
 
 /// Shared between long work, which reports its progress, and whoever waits for it.
@@ -16,7 +17,7 @@ pub struct Work {
 
 /// The work stopped early, because nobody wants its result any more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("cancelled")]
+#[error("{}", tr!("cancelled"))]
 pub struct Cancelled;
 
 impl Work {

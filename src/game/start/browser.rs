@@ -15,6 +15,7 @@ pub fn run() {
         legend: Legend::default(),
         mazes: None,
         mode: Mode::default(),
+        language: None,
     });
     if let Err(fault) = launched {
         platform::show_failure(&fault.to_string());

@@ -8,6 +8,7 @@ pub(super) mod desktop;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use language::Language;
 use puzzle::level::{Legend, LevelSet};
 
 use super::base::{ActionQueue, Mode};
@@ -26,6 +27,8 @@ pub(crate) struct Launch {
     /// In place of a file, mazes that have been read already.
     pub mazes: Option<LevelSet>,
     pub mode: Mode,
+    /// `None` if `--language` was not given.
+    pub language: Option<Language>,
 }
 
 /// Returns when the player quits or, in a browser, at once.

@@ -16,6 +16,7 @@ mod wards;
 
 pub use dice::Dice;
 pub use key_measures::{KeyMeasures, idle_keys_and_doors};
+use language::{phrase, tr};
 pub use measure::{Measures, Naive};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -26,7 +27,6 @@ pub use terrain::terrain;
 
 use crate::level::{Level, Place};
 use crate::maze::{MAX_SIDE, MAX_SIDE_WITH_KEYS};
-use crate::words::count;
 use crate::work::{Cancelled, Work};
 
 pub const MOST_GENERATED_KEYS: u8 = 4;
@@ -96,29 +96,23 @@ pub struct Recipe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum GenerateError {
-    #[error(
-        "difficulty {difficulty} needs at least {side} cells a side, to leave room for rival routes inside the outer wall"
-    )]
+    #[error("{}", tr!("difficulty {difficulty} needs at least {side} cells a side, to leave room for rival routes inside the outer wall"))]
     TooSmall { difficulty: u8, side: usize },
-    #[error("the limit is {MAX_SIDE} cells a side")]
+    #[error("{}", tr!("the limit is {MAX_SIDE} cells a side"))]
     TooBig,
-    #[error("with keys, a maze has from {least} to {MAX_SIDE_WITH_KEYS} cells a side")]
+    #[error("{}", tr!("with keys, a maze has from {least} to {MAX_SIDE_WITH_KEYS} cells a side"))]
     WrongSizeForKeys { least: usize },
-    #[error(
-        "a Warden puzzle of difficulty {difficulty} needs at least {short} x {long} cells, either way round"
-    )]
+    #[error("{}", tr!("a Warden puzzle of difficulty {difficulty} needs at least {short} x {long} cells, either way round"))]
     TooSmallForWarden {
         difficulty: u8,
         short: usize,
         long: usize,
     },
-    #[error(
-        "a Warden puzzle has at most {short} x {long} cells, either way round, so that its target is proved quickly"
-    )]
+    #[error("{}", tr!("a Warden puzzle has at most {short} x {long} cells, either way round, so that its target is proved quickly"))]
     TooBigForWarden { short: usize, long: usize },
-    #[error("no level of this size and difficulty turned up; try a larger size or another seed")]
+    #[error("{}", tr!("no level of this size and difficulty turned up; try a larger size or another seed"))]
     NoneFound,
-    #[error("cancelled")]
+    #[error("{}", tr!("cancelled"))]
     Cancelled,
 }
 
@@ -169,7 +163,7 @@ impl Recipe {
         }
     }
 
-    /// A name that says enough to make the level again.
+    /// A name that says enough to make the level again. It goes into files, so it is always English.
     pub fn full_name(&self) -> String {
         let Self {
             rows,
@@ -179,10 +173,10 @@ impl Recipe {
             seed,
             keys,
         } = *self;
-        let keys = if keys > 0 {
-            format!(", {}", count(keys, "key"))
-        } else {
-            String::new()
+        let keys = match keys {
+            0 => String::new(),
+            1 => ", 1 key".to_owned(),
+            2.. => format!(", {keys} keys"),
         };
         format!(
             "{} {rows}x{cols}{keys}, difficulty {difficulty}, seed {seed}",
@@ -227,17 +221,18 @@ impl Recipe {
         };
 
         let name = format!("{} {}", self.style.name(), self.seed);
+        // A level holds its hint in English, and the game translates it.
         let hint = match self.difficulty {
             ..=2 if self.keys > 0 => {
-                "Start at Angel, and work backwards. Which doors must you pass?"
+                phrase!("Start at Angel, and work backwards. Which doors must you pass?")
             }
-            3.. if self.keys > 0 => "Going for the nearest key each time is too slow.",
-            ..=1 => "Count the steps, and add one for each guard.",
-            2 => "The way that looks natural is not quite the quickest.",
-            3.. => "No route with the fewest steps is quick enough.",
+            3.. if self.keys > 0 => phrase!("Going for the nearest key each time is too slow."),
+            ..=1 => phrase!("Count the steps, and add one for each guard."),
+            2 => phrase!("The way that looks natural is not quite the quickest."),
+            3.. => phrase!("No route with the fewest steps is quick enough."),
         };
         Ok(Level {
-            hint: hint.to_owned(),
+            hint: hint.0.to_owned(),
             ..Level::new(name, maze)
         })
     }

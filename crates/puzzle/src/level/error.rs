@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use language::{plural, tr};
+
 use crate::maze::{Cell, IS_IN_BROWSER, MAX_SIDE, MAX_SIDE_ON_DESKTOP, MAX_SIDE_WITH_KEYS, Maze};
-use crate::words::count;
 
 /// The most text that one maze or level may take.
 pub(super) const MAX_TEXT_BYTES: usize = if IS_IN_BROWSER { 4 << 20 } else { 64 << 20 };
@@ -76,7 +77,7 @@ impl ReadError {
             line: Some(lines_before + self.line.unwrap_or(1)),
             // The part may start anywhere in its first line.
             column: self.column.filter(|_| self.line != Some(1)),
-            message: format!("{name}: {}", self.message),
+            message: tr!("{name}: {message}", message = self.message),
             ..self
         }
     }
@@ -105,11 +106,14 @@ impl ReadError {
         let unknown: Vec<String> = letters
             .iter()
             .filter(|found| !is_known(found.letter))
-            .map(|found| format!("{:?} ({})", found.letter, count(found.count, "time")))
+            .map(|found| {
+                let letter = format!("{:?}", found.letter);
+                plural!("{letter} ({n} time)", "{letter} ({n} times)", found.count)
+            })
             .collect();
-        let message = format!(
-            "found a grid with letters that are not cells: {}; say which of # . x r and a each stands for, with --legend FROM TO",
-            unknown.join(", ")
+        let message = tr!(
+            "found a grid with letters that are not cells: {letters}; say which of # . x r and a each stands for, with --legend FROM TO",
+            letters = unknown.join(", ")
         );
         Self {
             message,
@@ -119,49 +123,56 @@ impl ReadError {
     }
 
     pub(super) fn too_much_text() -> Self {
-        Self::new(format!(
-            "found more text than the limit of {} MiB for one maze or pack",
-            MAX_TEXT_BYTES >> 20
+        Self::new(tr!(
+            "found more text than the limit of {limit} MiB for one maze or pack",
+            limit = MAX_TEXT_BYTES >> 20
         ))
     }
 }
 
 pub(super) fn too_large_for_keys(maze: &Maze) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    format!(
+    tr!(
         "found a maze of {rows} x {cols} with keys or doors; with those, the limit is {MAX_SIDE_WITH_KEYS} cells a side"
     )
 }
 
 pub(super) fn past_side_limit(found: impl fmt::Display) -> String {
-    let limit = format!("found {found}, but the limit is {MAX_SIDE} cells a side");
     if IS_IN_BROWSER {
-        format!("{limit} in a browser; the desktop program takes {MAX_SIDE_ON_DESKTOP}")
+        tr!(
+            "found {found}, but the limit is {MAX_SIDE} cells a side in a browser; the desktop program takes {MAX_SIDE_ON_DESKTOP}"
+        )
     } else {
-        limit
+        tr!("found {found}, but the limit is {MAX_SIDE} cells a side")
     }
 }
 
+pub(super) fn too_many_rows() -> String {
+    past_side_limit(tr!("more than {MAX_SIDE} rows"))
+}
+
 pub(super) fn not_a_cell(found: char) -> String {
+    let letter = format!("{found:?}");
     match found {
         char::REPLACEMENT_CHARACTER => {
-            "found a byte that is not UTF-8; save the file as UTF-8".to_owned()
+            tr!("found a byte that is not UTF-8; save the file as UTF-8").to_owned()
         }
-        _ if Cell::key_or_door_of(found).is_some() => format!(
-            "found {found:?}, expected a cell: # . x r or a. Keys and doors need a share code, or RON with nothing around it and `version: 3` in each `Level`"
+        _ if Cell::key_or_door_of(found).is_some() => tr!(
+            "found {letter}, expected a cell: # . x r or a. Keys and doors need a share code, or RON with nothing around it and `version: 3` in each `Level`"
         ),
-        _ => format!("found {found:?}, expected a cell: # . x r or a"),
+        _ => tr!("found {letter}, expected a cell: # . x r or a"),
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = &self.message;
         match (self.line, self.column) {
             (Some(line), Some(column)) => {
-                write!(f, "line {line}, column {column}: {}", self.message)
+                f.write_str(&tr!("line {line}, column {column}: {message}"))
             }
-            (Some(line), None) => write!(f, "line {line}: {}", self.message),
-            (None, _) => f.write_str(&self.message),
+            (Some(line), None) => f.write_str(&tr!("line {line}: {message}")),
+            (None, _) => f.write_str(message),
         }
     }
 }
@@ -170,6 +181,6 @@ impl std::error::Error for ReadError {}
 
 impl From<std::io::Error> for ReadError {
     fn from(cause: std::io::Error) -> Self {
-        Self::new(format!("could not be read: {cause}"))
+        Self::new(tr!("could not be read: {cause}"))
     }
 }

@@ -2,13 +2,12 @@
 //!
 //! It takes only clean lines, which `pasted` makes of what people paste. A lone maze needs no size.
 
+use language::{plural, tr};
+
 use super::ReadError;
-use super::error::{not_a_cell, past_side_limit};
+use super::error::{not_a_cell, past_side_limit, too_many_rows};
 use super::lines::Line;
 use crate::maze::{MAX_SIDE, Maze, MazeBuilder, RowFault};
-use crate::words::count;
-
-pub(super) const ASK_FOR_SIZE: &str = "put a size line, ROWS COLS, above each maze";
 
 #[derive(Clone, Copy)]
 pub(super) struct Size {
@@ -74,19 +73,23 @@ impl Parser {
     /// For input that ended on `last_line`. Gives the maze with no size, if there is one.
     pub fn finish(self, last_line: usize) -> Result<Option<Maze>, ReadError> {
         if self.builder.is_some() && self.size.is_some() {
-            let found = "the end of the input";
+            let found = tr!("the end of the input");
             return Err(interrupted(found, last_line, self.size, &self.row_lines));
         }
         let last_maze = self.builder.and_then(MazeBuilder::finish);
         let mazes_read = self.mazes_read + usize::from(last_maze.is_some());
         if mazes_read == 0 {
-            return Err(ReadError::new("no maze: expected rows of # . x r and a"));
+            return Err(ReadError::new(tr!(
+                "no maze: expected rows of # . x r and a"
+            )));
         }
         match self.count {
             Some(MazeCount { mazes, line }) if mazes != mazes_read => {
-                let found = count(mazes_read, "maze");
-                let message =
-                    format!("found {found}, expected {mazes} from the count on this line");
+                let message = plural!(
+                    "found {n} maze, expected {mazes} from the count on this line",
+                    "found {n} mazes, expected {mazes} from the count on this line",
+                    mazes_read
+                );
                 Err(ReadError::on_line(line, message))
             }
             Some(_) | None => Ok(last_maze),
@@ -97,16 +100,17 @@ impl Parser {
     pub fn read_size(&mut self, size: Size) -> Result<(), ReadError> {
         let Size { rows, cols, line } = size;
         if self.builder.is_some() {
-            return Err(interrupted("a size", line, self.size, &self.row_lines));
+            return Err(interrupted(tr!("a size"), line, self.size, &self.row_lines));
         }
         let message = match self.count {
-            Some(MazeCount { mazes, line }) if mazes == self.mazes_read => format!(
-                "found another maze, expected {} from the count on line {line}",
-                count(mazes, "maze")
+            Some(MazeCount { mazes, line }) if mazes == self.mazes_read => plural!(
+                "found another maze, expected {n} maze from the count on line {line}",
+                "found another maze, expected {n} mazes from the count on line {line}",
+                mazes
             ),
-            _ if rows.max(cols) > MAX_SIDE => past_side_limit(format!("the size {rows} x {cols}")),
+            _ if rows.max(cols) > MAX_SIDE => past_side_limit(tr!("the size {rows} x {cols}")),
             _ if rows.min(cols) == 0 => {
-                format!("found the size {rows} x {cols}, expected at least 1 cell a side")
+                tr!("found the size {rows} x {cols}, expected at least 1 cell a side")
             }
             _ => {
                 self.size = Some(size);
@@ -121,9 +125,11 @@ impl Parser {
     /// A row that is refused changes nothing.
     pub fn read_row(&mut self, row: Line) -> Result<Option<Maze>, ReadError> {
         if let (None, Some(Size { rows, line, .. })) = (&self.builder, self.size) {
-            let rows = count(rows, "row");
-            let message =
-                format!("found another row, expected only {rows} from the size on line {line}");
+            let message = plural!(
+                "found another row, expected only {n} row from the size on line {line}",
+                "found another row, expected only {n} rows from the size on line {line}",
+                rows
+            );
             return Err(ReadError::on_line(row.number, message));
         }
         let pushed = self.builder.get_or_insert_default().push(row.bytes);
@@ -141,24 +147,23 @@ impl Parser {
     }
 
     fn explain(&self, fault: RowFault, row: Line) -> ReadError {
-        let found = format!("a row of {}", count(row.bytes.len(), "cell"));
+        let found = plural!("a row of {n} cell", "a row of {n} cells", row.bytes.len());
         let message = match (fault, self.size) {
             (RowFault::Width { expected }, Some(Size { line, .. })) => {
-                format!("found {found}, expected {expected} from the size on line {line}")
+                tr!("found {found}, expected {expected} from the size on line {line}")
             }
             (RowFault::Width { expected }, None) => {
                 let first = self.row_lines[0];
-                format!("found {found}, expected {expected} like the row on line {first}")
+                tr!("found {found}, expected {expected} like the row on line {first}")
             }
             (RowFault::Empty | RowFault::TooWide, _) => past_side_limit(found),
-            (RowFault::TooManyRows, _) => past_side_limit(format!("more than {MAX_SIDE} rows")),
+            (RowFault::TooManyRows, _) => too_many_rows(),
             (RowFault::NotACell { col }, _) => {
                 return ReadError::at(row.number, col + 1, not_a_cell(row.bytes[col].into()));
             }
             (RowFault::SecondAngel { first_row, col }, _) => {
                 let first = self.row_lines.get(first_row).unwrap_or(&row.number);
-                let message =
-                    format!("found a second Angel, expected only the one on line {first}");
+                let message = tr!("found a second Angel, expected only the one on line {first}");
                 return ReadError::at(row.number, col + 1, message);
             }
         };
@@ -173,16 +178,17 @@ pub(super) fn interrupted(
     size: Option<Size>,
     row_lines: &[usize],
 ) -> ReadError {
+    let rows = |number: usize| plural!("{n} row", "{n} rows", number);
     let message = match size {
-        Some(size) => format!(
-            "found {found} after {}, expected {} from the size on line {}",
-            count(row_lines.len(), "row"),
-            count(size.rows, "row"),
-            size.line
+        Some(size) => tr!(
+            "found {found} after {read}, expected {expected} from the size on line {line}",
+            read = rows(row_lines.len()),
+            expected = rows(size.rows),
+            line = size.line
         ),
-        None => format!(
-            "found {found}, but the rows from line {} have no size; {ASK_FOR_SIZE}",
-            row_lines[0]
+        None => tr!(
+            "found {found}, but the rows from line {first} have no size; put a size line, ROWS COLS, above each maze",
+            first = row_lines[0]
         ),
     };
     ReadError::on_line(line, message)

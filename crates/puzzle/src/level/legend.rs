@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use language::tr;
+
 use crate::maze::Cell;
 
 /// Letters of judge text, and the cells that they stand for. Any other letter keeps its usual meaning.
@@ -12,11 +14,11 @@ pub struct Legend {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LegendError {
-    #[error("FROM and TO must be equally long, but have {from} and {to} characters")]
+    #[error("{}", tr!("FROM and TO must be equally long, but have {from} and {to} characters"))]
     Lengths { from: usize, to: usize },
-    #[error("found {0:?} in TO, expected a cell: # . x r or a")]
+    #[error("{}", tr!("found {letter} in TO, expected a cell: # . x r or a", letter = format!("{:?}", .0)))]
     NotACell(char),
-    #[error("{0:?} is in FROM twice, for different cells")]
+    #[error("{}", tr!("{letter} is in FROM twice, for different cells", letter = format!("{:?}", .0)))]
     TwoMeanings(char),
 }
 

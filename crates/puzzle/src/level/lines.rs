@@ -3,11 +3,13 @@
 use std::io::BufRead;
 use std::mem;
 
+use language::{Phrase, phrase};
+
 use crate::level::ReadError;
 use crate::level::error::MAX_TEXT_BYTES;
 
-const NOT_TEXT: &str =
-    "found a zero byte, so this is not text (or is UTF-16 with no byte-order mark)";
+const NOT_TEXT: Phrase =
+    phrase!("found a zero byte, so this is not text (or is UTF-16 with no byte-order mark)");
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -95,7 +97,7 @@ impl<R: BufRead> Lines<R> {
                 return Err(ReadError::too_much_text());
             }
             match ending.map(|index| buffered[index]) {
-                Some(0) => return Err(ReadError::on_line(self.number + 1, NOT_TEXT)),
+                Some(0) => return Err(ReadError::on_line(self.number + 1, NOT_TEXT.text())),
                 Some(ending) => {
                     self.after_return = ending == b'\r';
                     self.lent = used;

@@ -5,11 +5,13 @@ use std::fmt;
 use std::io::{self, Read};
 use std::path::Path;
 
+use language::{plural, tr};
+
 use super::error::MAX_TEXT_BYTES;
 use super::ron_tokens::{is_comment, tokens};
 use super::{Encoding, Legend, Level, PackTitle, Place, Reading, share, text};
 use crate::maze::{Cell, Maze};
-use crate::words::{count, shortened};
+use crate::words::shortened;
 
 /// A message names this many, and counts the rest.
 const MOST_NAMED: usize = 3;
@@ -34,11 +36,22 @@ enum Lost {
     Mazes(usize),
     TextAroundMazes,
     Level(String),
-    /// A part, such as `"hint"`, of the level with this name.
-    PartOfLevel(&'static str, String),
+    /// A part of the level with this name.
+    PartOfLevel(Part, String),
     PackName(String),
     PackAuthor(String),
     Comments(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Part {
+    Name,
+    Author,
+    Hint,
+    Pieces,
+    LessonPage,
+    Place,
+    EarlierMaze,
 }
 
 impl Loss {
@@ -77,30 +90,45 @@ impl Loss {
         let mut parts: Vec<String> = self.0.iter().map(Lost::to_string).collect();
         if parts.len() > MOST_NAMED + 1 {
             let rest = parts.split_off(MOST_NAMED);
-            parts.push(format!("{} more", rest.len()));
+            parts.push(plural!("{n} more", "{n} more", rest.len()));
         }
         let last = parts.pop().unwrap_or_default();
         let list = if parts.is_empty() {
             last
         } else {
-            format!("{} and {last}", parts.join(", "))
+            let others = parts.join(tr!("between the items of a list" => ", "));
+            tr!("{others} and {last}")
         };
-        format!("{} would lose {list}", file.display())
+        tr!("{file} would lose {list}", file = file.display())
     }
 }
 
 impl fmt::Display for Lost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let quoted = |name: &str| format!("{:?}", shortened(name, LONGEST_QUOTE));
+        f.write_str(&match self {
+            Self::Everything => tr!("all that it holds now").to_owned(),
+            Self::Mazes(mazes) => plural!("{n} maze", "{n} mazes", *mazes),
+            Self::TextAroundMazes => tr!("the text that is not part of a maze").to_owned(),
+            Self::Level(name) => tr!("the level {name}", name = quoted(name)),
+            Self::PartOfLevel(part, name) => part.of(&quoted(name)),
+            Self::PackName(name) => tr!("the pack's name {name}", name = quoted(name)),
+            Self::PackAuthor(name) => tr!("the pack's author {name}", name = quoted(name)),
+            Self::Comments(comments) => plural!("{n} comment", "{n} comments", *comments),
+        })
+    }
+}
+
+impl Part {
+    fn of(self, level: &str) -> String {
         match self {
-            Self::Everything => f.write_str("all that it holds now"),
-            Self::Mazes(mazes) => f.write_str(&count(*mazes, "maze")),
-            Self::TextAroundMazes => f.write_str("the text that is not part of a maze"),
-            Self::Level(name) => write!(f, "the level {}", quoted(name)),
-            Self::PartOfLevel(part, name) => write!(f, "the {part} of {}", quoted(name)),
-            Self::PackName(name) => write!(f, "the pack's name {}", quoted(name)),
-            Self::PackAuthor(name) => write!(f, "the pack's author {}", quoted(name)),
-            Self::Comments(comments) => f.write_str(&count(*comments, "comment")),
+            Self::Name => tr!("the name of {level}"),
+            Self::Author => tr!("the author of {level}"),
+            Self::Hint => tr!("the hint of {level}"),
+            Self::Pieces => tr!("the pieces of {level}"),
+            Self::LessonPage => tr!("the lesson page of {level}"),
+            Self::Place => tr!("the place of {level}"),
+            Self::EarlierMaze => tr!("the earlier maze of {level}"),
         }
     }
 }
@@ -161,16 +189,19 @@ fn lost_from_text(old_bytes: &[u8], new_bytes: &[u8], is_lenient: bool) -> Vec<L
 fn lost_from_level(old: &Level, new_levels: &[Level]) -> Vec<Lost> {
     let lost_against = |new: &Level| {
         let parts = [
-            ("name", is_dropped(&old.name, &new.name)),
-            ("author", is_dropped(&old.author, &new.author)),
-            ("hint", is_dropped(&old.hint, &new.hint)),
-            ("pieces", old.warden.is_some() && old.warden != new.warden),
+            (Part::Name, is_dropped(&old.name, &new.name)),
+            (Part::Author, is_dropped(&old.author, &new.author)),
+            (Part::Hint, is_dropped(&old.hint, &new.hint)),
             (
-                "lesson page",
+                Part::Pieces,
+                old.warden.is_some() && old.warden != new.warden,
+            ),
+            (
+                Part::LessonPage,
                 old.lesson.is_some() && old.lesson != new.lesson,
             ),
             (
-                "place",
+                Part::Place,
                 old.place != Place::default() && old.place != new.place,
             ),
         ];
@@ -183,7 +214,7 @@ fn lost_from_level(old: &Level, new_levels: &[Level]) -> Vec<Lost> {
     if let Some(lost) = with_its_maze.map(lost_against).min_by_key(Vec::len) {
         lost
     } else if new_levels.iter().any(|new| new.name == old.name) {
-        vec![Lost::PartOfLevel("earlier maze", old.name.clone())]
+        vec![Lost::PartOfLevel(Part::EarlierMaze, old.name.clone())]
     } else {
         vec![Lost::Level(old.name.clone())]
     }

@@ -32,6 +32,7 @@ use std::path::Path;
 pub use edit::Edit;
 pub use error::{LetterCount, ReadError};
 pub use history::{History, Revision};
+use language::tr;
 pub use legend::Legend;
 pub use lesson::{Activity, Page};
 pub use loss::{Loss, MayReplace};
@@ -104,7 +105,7 @@ impl Level {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("judge text cannot hold keys or doors; use RON or a share code")]
+#[error("{}", tr!("judge text cannot hold keys or doors; use RON or a share code"))]
 pub struct KeysInJudgeText;
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use language::{plural, tr};
 use serde::{Deserialize, Serialize};
-
-use crate::words::count;
 
 /// How many of each piece the warden may place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,13 +26,13 @@ impl Pieces {
 /// "2 guards and 3 walls", or "1 wall".
 impl fmt::Display for Pieces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let guards = count(self.guards, "guard");
-        let walls = count(self.walls, "wall");
+        let guards = plural!("{n} guard", "{n} guards", self.guards);
+        let walls = plural!("{n} wall", "{n} walls", self.walls);
         match (self.guards, self.walls) {
-            (0, 0) => f.write_str("no pieces"),
+            (0, 0) => f.write_str(tr!("no pieces")),
             (0, _) => f.write_str(&walls),
             (_, 0) => f.write_str(&guards),
-            _ => write!(f, "{guards} and {walls}"),
+            _ => f.write_str(&tr!("{guards} and {walls}")),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Where in the prison a level is.
 
+use language::tr;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -41,11 +42,11 @@ impl Place {
     /// As the player reads it.
     pub fn title(self) -> &'static str {
         match self {
-            Self::OuterWalls => "The Outer Walls",
-            Self::Courtyards => "The Courtyards",
-            Self::Barracks => "The Barracks",
-            Self::Undercroft => "The Undercroft",
-            Self::Keep => "The Keep",
+            Self::OuterWalls => tr!("The Outer Walls"),
+            Self::Courtyards => tr!("The Courtyards"),
+            Self::Barracks => tr!("The Barracks"),
+            Self::Undercroft => tr!("The Undercroft"),
+            Self::Keep => tr!("The Keep"),
         }
     }
 

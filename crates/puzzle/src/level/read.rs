@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 use std::path::Path;
 use std::str::FromStr;
 
+use language::{plural, tr};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::error::MAX_TEXT_BYTES;
@@ -16,7 +17,6 @@ use super::{
     Legend, Level, LevelSet, PackTitle, ReadError, has_extension, pack, ron_format, share,
 };
 use crate::maze::Maze;
-use crate::words::count;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -78,7 +78,7 @@ impl FromStr for Maze {
         let second = levels.next().transpose()?;
         match (first, second) {
             (Some(level), None) => Ok(level.maze),
-            _ => Err(ReadError::new("found several mazes, expected one")),
+            _ => Err(ReadError::new(tr!("found several mazes, expected one"))),
         }
     }
 }
@@ -190,7 +190,9 @@ impl<R: Read> Iterator for LevelStream<R> {
 fn refuse_picture(start: &[u8]) -> Result<(), ReadError> {
     // A title can start as a picture does, with `BM` for one, but has no zero byte.
     if infer::is_image(start) && start.contains(&0) {
-        let message = "this is a picture, not text; type the maze as rows of # . x r and a, or draw it in the editor";
+        let message = tr!(
+            "this is a picture, not text; type the maze as rows of # . x r and a, or draw it in the editor"
+        );
         return Err(ReadError::new(message));
     }
     Ok(())
@@ -271,8 +273,11 @@ impl Reading {
         if (1..=self.set.levels.len()).contains(&case) {
             return Ok(case - 1);
         }
-        let mazes = count(self.set.levels.len(), "maze");
-        let cause = ReadError::new(format!("holds {mazes}, so there is no case {case}"));
+        let cause = ReadError::new(plural!(
+            "holds {n} maze, so there is no case {case}",
+            "holds {n} mazes, so there is no case {case}",
+            self.set.levels.len()
+        ));
         Err(OpenError::new(path, cause))
     }
 }

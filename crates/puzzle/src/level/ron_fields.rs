@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use language::tr;
 use ron::value::RawValue;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
@@ -25,9 +26,10 @@ pub(super) fn read_place<'de, D: Deserializer<'de>>(
     }
     let start_of_name: String = name.chars().take(40).collect();
     let known: Vec<&str> = Place::VARIANTS.iter().map(|place| place.name()).collect();
-    Err(de::Error::custom(format!(
-        "found the place {start_of_name:?}, expected one of {}",
-        known.join(", ")
+    Err(de::Error::custom(tr!(
+        "found the place {name}, expected one of {known}",
+        name = format!("{start_of_name:?}"),
+        known = known.join(", ")
     )))
 }
 
@@ -66,7 +68,10 @@ fn read_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Erro
         type Value = u16;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a whole number of pieces from 0 to {}", u16::MAX)
+            f.write_str(&tr!(
+                "a whole number of pieces from 0 to {most}",
+                most = u16::MAX
+            ))
         }
 
         fn visit_u64<E: de::Error>(self, number: u64) -> Result<u16, E> {

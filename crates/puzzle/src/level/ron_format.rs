@@ -2,15 +2,16 @@
 
 use std::fmt;
 
+use language::{plural, tr};
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::error::{not_a_cell, past_side_limit, too_large_for_keys};
+use super::error::{not_a_cell, past_side_limit, too_large_for_keys, too_many_rows};
 use super::lesson::ron_format as page_format;
 use super::ron_fields::{read_pieces, read_place, write_pieces, write_place};
+use super::ron_opening::RonKind;
 use super::{Level, Page, Pieces, Place, ReadError};
-use crate::maze::{MAX_SIDE, Maze, MazeBuilder, RowFault};
-use crate::words::count;
+use crate::maze::{Maze, MazeBuilder, RowFault};
 
 const VERSION: u64 = 4;
 /// A file that names no version has every field, but a stray letter in it is a slip and not a key.
@@ -52,14 +53,14 @@ impl<const ALLOWS_KEYS: bool> LevelFile<ALLOWS_KEYS> {
         let Some(version) = self.version else {
             return Ok(());
         };
-        check_version("level", version, VERSION)?;
+        check_version(RonKind::Level, version, VERSION)?;
         for (field, is_present, since) in [
             ("lesson", self.lesson.is_some(), OLDEST_WITH_LESSONS),
             ("warden", self.warden.is_some(), 2),
             ("place", self.place.is_some(), 2),
         ] {
             if is_present && version < since {
-                return Err(ReadError::new(format!(
+                return Err(ReadError::new(tr!(
                     "found `{field}` in a level of version {version}; write `version: {since}` to use it"
                 )));
             }
@@ -154,14 +155,14 @@ pub(super) fn read(text: &str) -> Result<Level, ReadError> {
     let Ok(VersionOnly { version }) = ron::from_str(text) else {
         // The text is not RON, and that matters more than a letter which may be a key.
         return Err(match read_as::<true>(text) {
-            Ok(level) if level.lesson.is_some() => ReadError::new(format!(
+            Ok(level) if level.lesson.is_some() => ReadError::new(tr!(
                 "found keys or doors in a lesson with no version; write `version: {OLDEST_WITH_LESSONS}` in the level"
             )),
             Ok(_) => fault,
             Err(other) => other,
         });
     };
-    check_version("level", version, VERSION)?;
+    check_version(RonKind::Level, version, VERSION)?;
     if version > NEWEST_WITHOUT_KEYS {
         read_as::<true>(text)
     } else {
@@ -176,14 +177,21 @@ fn read_as<const ALLOWS_KEYS: bool>(text: &str) -> Result<Level, ReadError> {
     Ok(file.into())
 }
 
-pub(super) fn check_version(kind: &str, version: u64, newest: u64) -> Result<(), ReadError> {
+pub(super) fn check_version(kind: RonKind, version: u64, newest: u64) -> Result<(), ReadError> {
     if version == 0 {
-        return Err(ReadError::new("found version 0, but versions start at 1"));
+        return Err(ReadError::new(tr!(
+            "found version 0, but versions start at 1"
+        )));
     }
     if version > newest {
-        return Err(ReadError::new(format!(
-            "this {kind} is version {version}, newer than the version {newest} that this game reads; update the game"
-        )));
+        return Err(ReadError::new(match kind {
+            RonKind::Level => tr!(
+                "this level is version {version}, newer than the version {newest} that this game reads; update the game"
+            ),
+            RonKind::Pack => tr!(
+                "this pack is version {version}, newer than the version {newest} that this game reads; update the game"
+            ),
+        }));
     }
     Ok(())
 }
@@ -194,21 +202,31 @@ pub(super) fn describe_fault(fault: ron::error::SpannedError, text: &str) -> Rea
     match fault.code {
         ron::Error::Message(our_own) => ReadError::on_line(line, our_own),
         syntax => {
-            let advice = lookalike_advice(text, line, column).unwrap_or_default();
-            ReadError::at(line, column, format!("{syntax}{advice}"))
+            let with_advice = lookalike_advice(&syntax, text, line, column);
+            ReadError::at(
+                line,
+                column,
+                with_advice.unwrap_or_else(|| syntax.to_string()),
+            )
         }
     }
 }
 
 /// Web pages and word processors swap in characters that look right and are not.
-fn lookalike_advice(text: &str, line: usize, column: usize) -> Option<&'static str> {
+fn lookalike_advice(syntax: &ron::Error, text: &str, line: usize, column: usize) -> Option<String> {
     let line_text = text.lines().nth(line.saturating_sub(1))?;
     // The parser stops either on the character or just after it.
     let mut suspects = line_text.chars().skip(column.saturating_sub(2)).take(2);
     suspects.find_map(|symbol| match symbol {
-        '\u{a0}' => Some(", but found a non-breaking space; type an ordinary one"),
-        '“' | '”' => Some(", but found a curly quote; type a straight one"),
-        '，' | '：' => Some(", but found a full-width comma or colon; type an ordinary one"),
+        '\u{a0}' => Some(tr!(
+            "{syntax}, but found a non-breaking space; type an ordinary one"
+        )),
+        '“' | '”' => Some(tr!(
+            "{syntax}, but found a curly quote; type a straight one"
+        )),
+        '，' | '：' => Some(tr!(
+            "{syntax}, but found a full-width comma or colon; type an ordinary one"
+        )),
         _ => None,
     })
 }
@@ -246,7 +264,7 @@ fn read_rows<'de, D: Deserializer<'de>, const ALLOWS_KEYS: bool>(
         type Value = Maze;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of rows in quotes")
+            f.write_str(tr!("a list of rows in quotes"))
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Maze, A::Error> {
@@ -254,7 +272,7 @@ fn read_rows<'de, D: Deserializer<'de>, const ALLOWS_KEYS: bool>(
             builder.allows_keys = self.allows_keys;
             while rows.next_element_seed(NextRow(&mut builder))?.is_some() {}
             match builder.finish() {
-                None => Err(de::Error::custom("no maze: `rows` is empty")),
+                None => Err(de::Error::custom(tr!("no maze: `rows` is empty"))),
                 Some(maze) if maze.has_keys() && !maze.has_room_for_keys() => {
                     Err(de::Error::custom(too_large_for_keys(&maze)))
                 }
@@ -280,23 +298,30 @@ impl<'de> DeserializeSeed<'de> for NextRow<'_> {
 
 fn push_row(builder: &mut MazeBuilder, text: &str) -> Result<(), String> {
     let row = builder.rows() + 1;
-    let found = count(text.len(), "cell");
+    let found = || plural!("{n} cell", "{n} cells", text.len());
     builder.push(text.as_bytes()).map_err(|fault| match fault {
         RowFault::NotACell { col } => {
             let symbol = text[col..].chars().next().unwrap_or_default();
-            format!("row {row}, cell {}: {}", col + 1, not_a_cell(symbol))
+            tr!(
+                "row {row}, cell {cell}: {message}",
+                cell = col + 1,
+                message = not_a_cell(symbol)
+            )
         }
-        RowFault::Empty => format!("row {row} is empty"),
-        RowFault::TooWide => format!("row {row}: {}", past_side_limit(found)),
-        RowFault::TooManyRows => past_side_limit(format!("more than {MAX_SIDE} rows")),
+        RowFault::Empty => tr!("row {row} is empty"),
+        RowFault::TooWide => tr!("row {row}: {message}", message = past_side_limit(found())),
+        RowFault::TooManyRows => too_many_rows(),
         RowFault::Width { expected } => {
-            format!("row {row} has {found}, expected {expected} like row 1")
+            tr!(
+                "row {row} has {found}, expected {expected} like row 1",
+                found = found()
+            )
         }
         RowFault::SecondAngel { first_row, col } => {
-            format!(
-                "row {row}, cell {}: found a second Angel; the first is in row {}",
-                col + 1,
-                first_row + 1
+            tr!(
+                "row {row}, cell {cell}: found a second Angel; the first is in row {first}",
+                cell = col + 1,
+                first = first_row + 1
             )
         }
     })

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use language::tr;
+
 use super::error::MAX_TEXT_BYTES;
 use super::{Level, comments, pack, text};
 
@@ -25,9 +27,9 @@ pub struct LevelSet {
 /// A pack that could not be read again if it were written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PackTooLarge {
-    #[error("found more levels than the limit of {MAX_PACK_LEVELS} for one pack")]
+    #[error("{}", tr!("found more levels than the limit of {MAX_PACK_LEVELS} for one pack"))]
     Levels,
-    #[error("found more text than the limit of {} MiB for one pack", MAX_TEXT_BYTES >> 20)]
+    #[error("{}", tr!("found more text than the limit of {limit} MiB for one pack", limit = MAX_TEXT_BYTES >> 20))]
     Text,
 }
 

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::mem;
 
+use language::{Phrase, phrase};
+
 use super::judge::Parser;
 use super::lines::{Line, Lines};
 use super::pasted::Cleaner;
@@ -11,8 +13,8 @@ use super::share::{self, Allowance};
 use super::{Legend, LevelSet, ReadError};
 use crate::maze::{Cell, Maze};
 
-const CODE_BESIDE_MAZE: &str =
-    "found both a share code and the rows of a maze; give one or the other";
+const CODE_BESIDE_MAZE: Phrase =
+    phrase!("found both a share code and the rows of a maze; give one or the other");
 
 pub(super) enum Found {
     Maze(Maze),
@@ -121,7 +123,7 @@ impl<R: BufRead> TextReader<R> {
                 return self.cleaner.add(Some(line)).map(|()| None);
             }
             if self.cleaner.is_in_maze() && self.has_met_row {
-                return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE));
+                return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE.text()));
             }
             self.stage = Stage::Codes(read_codes(line, &mut self.left_for_codes)?);
             return Ok(None);
@@ -132,7 +134,7 @@ impl<R: BufRead> TextReader<R> {
     fn look_for_codes(&mut self) -> Result<(), ReadError> {
         self.stage = match self.lines.next()? {
             Some(line) if could_be_row(line) => {
-                return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE));
+                return Err(ReadError::on_line(line.number, CODE_BESIDE_MAZE.text()));
             }
             Some(line) => Stage::Codes(read_codes(line, &mut self.left_for_codes)?),
             None => Stage::Ended,

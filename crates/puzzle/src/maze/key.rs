@@ -1,5 +1,6 @@
 //! Keys, and the rule of doors.
 
+use language::tr;
 use strum::VariantArray;
 
 use super::{Cell, Maze, Pos, Route};
@@ -42,16 +43,16 @@ impl Key {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Moon => "moon",
-            Self::Triangle => "triangle",
-            Self::Heart => "heart",
-            Self::Square => "square",
-            Self::Star => "star",
-            Self::Cross => "cross",
-            Self::Diamond => "diamond",
-            Self::Circle => "circle",
-            Self::Bolt => "bolt",
-            Self::Crown => "crown",
+            Self::Moon => tr!("a key's shape" => "moon"),
+            Self::Triangle => tr!("a key's shape" => "triangle"),
+            Self::Heart => tr!("a key's shape" => "heart"),
+            Self::Square => tr!("a key's shape" => "square"),
+            Self::Star => tr!("a key's shape" => "star"),
+            Self::Cross => tr!("a key's shape" => "cross"),
+            Self::Diamond => tr!("a key's shape" => "diamond"),
+            Self::Circle => tr!("a key's shape" => "circle"),
+            Self::Bolt => tr!("a key's shape" => "bolt"),
+            Self::Crown => tr!("a key's shape" => "crown"),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use language::tr;
 use serde::{Deserialize, Serialize};
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
@@ -90,7 +91,8 @@ impl Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.col() + 1)
+        let (row, column) = (self.row() + 1, self.col() + 1);
+        f.write_str(&tr!("row {row}, column {column}"))
     }
 }
 

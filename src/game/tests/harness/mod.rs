@@ -101,6 +101,7 @@ impl Game {
             legend: Legend::default(),
             mazes: None,
             mode,
+            language,
         };
         install(&mut app, &launch, UserFolder(home.path().join("user")));
         app.add_plugins(screen::plugin);

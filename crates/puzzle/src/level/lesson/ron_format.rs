@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use language::{plural, tr};
 use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
@@ -106,9 +107,9 @@ impl TryFrom<PageFile> for Page {
             ("answer", &file.answer),
         ] {
             if words.chars().count() > Self::MOST_CHARACTERS {
-                return Err(format!(
-                    "the lesson's `{field}` has more than the limit of {} characters",
-                    Self::MOST_CHARACTERS
+                return Err(tr!(
+                    "the lesson's `{field}` has more than the limit of {limit} characters",
+                    limit = Self::MOST_CHARACTERS
                 ));
             }
         }
@@ -117,10 +118,10 @@ impl TryFrom<PageFile> for Page {
             ..comparison_of(&file.searches)?
         };
         if comparison.has_program() && file.program.is_none() {
-            return Err(
+            return Err(tr!(
                 "`searches` has \"program\", but none is recorded; trace one in the game"
-                    .to_owned(),
-            );
+            )
+            .to_owned());
         }
         Ok(Self {
             title: file.title,
@@ -148,8 +149,9 @@ fn comparison_of(names: &[String]) -> Result<Comparison, String> {
         [left] => (search(left)?, None),
         [left, right] => (search(left)?, Some(search(right)?)),
         _ => {
-            return Err(format!(
-                "found {} searches; a page shows one or two",
+            return Err(plural!(
+                "found {n} search; a page shows one or two",
+                "found {n} searches; a page shows one or two",
                 names.len()
             ));
         }
@@ -184,9 +186,9 @@ impl TryFrom<ProgramFile> for RecordedProgram {
 
     fn try_from(file: ProgramFile) -> Result<Self, String> {
         if file.steps.len() > Self::MOST_STEPS {
-            return Err(format!(
-                "the program has more than the limit of {} steps",
-                Self::MOST_STEPS
+            return Err(tr!(
+                "the program has more than the limit of {limit} steps",
+                limit = Self::MOST_STEPS
             ));
         }
         let step = |(row, col, value, line)| Write {
@@ -235,10 +237,10 @@ fn named<T: Copy>(
     let is_meant = |other: &&str| other.eq_ignore_ascii_case(name.trim());
     match names.iter().position(is_meant) {
         Some(index) => Ok(known[index]),
-        None => Err(format!(
-            "found {:?} in `{field}`, expected one of {}",
-            shortened(name, 40),
-            names.join(", ")
+        None => Err(tr!(
+            "found {name} in `{field}`, expected one of {known}",
+            name = format!("{:?}", shortened(name, 40)),
+            known = names.join(", ")
         )),
     }
 }

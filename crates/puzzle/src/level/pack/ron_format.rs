@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use language::tr;
 use ron::value::RawValue;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::level::ron_opening::RonKind;
 use crate::level::{
     Level, LevelSet, MAX_PACK_LEVELS, PackTitle, PackTooLarge, ReadError, ron_format,
 };
@@ -51,12 +53,12 @@ pub(in crate::level) fn read(text: &str) -> Result<LevelSet, ReadError> {
         Ok(file) => file,
         Err(fault) => {
             if let Ok(VersionOnly { version }) = ron::from_str(text) {
-                ron_format::check_version("pack", version, VERSION)?;
+                ron_format::check_version(RonKind::Pack, version, VERSION)?;
             }
             return Err(ron_format::describe_fault(fault, text));
         }
     };
-    ron_format::check_version("pack", file.version, VERSION)?;
+    ron_format::check_version(RonKind::Pack, file.version, VERSION)?;
 
     let mut levels = Vec::new();
     for (raw, number) in file.levels.into_iter().zip(1..) {
@@ -75,8 +77,11 @@ fn read_level(level_text: &str, number: usize, pack_text: &str) -> Result<Level,
         let start = level_text.as_ptr().addr() - pack_text.as_ptr().addr();
         let lines_before = pack_text[..start].matches('\n').count();
         let which = match ron::from_str(level_text) {
-            Ok(NameOnly { name }) => format!("level {number}, {:?}", shortened(&name, 40)),
-            Err(_) => format!("level {number}"),
+            Ok(NameOnly { name }) => {
+                let name = format!("{:?}", shortened(&name, 40));
+                tr!("level {number}, {name}")
+            }
+            Err(_) => tr!("level {number}"),
         };
         fault.in_part(&which, lines_before)
     })
@@ -92,19 +97,19 @@ fn read_level_texts<'de, D: Deserializer<'de>>(
         type Value = Vec<&'de RawValue>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of levels")
+            f.write_str(tr!("a list of levels"))
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
             let mut texts = Vec::new();
             while texts.len() <= MAX_PACK_LEVELS {
                 let next = list.next_element().map_err(|fault| {
-                    de::Error::custom(format!("level {}: {fault}", texts.len() + 1))
+                    de::Error::custom(tr!("level {number}: {fault}", number = texts.len() + 1))
                 })?;
                 match next {
                     Some(text) => texts.push(text),
                     None if texts.is_empty() => {
-                        return Err(de::Error::custom("no maze: `levels` is empty"));
+                        return Err(de::Error::custom(tr!("no maze: `levels` is empty")));
                     }
                     None => return Ok(texts),
                 }

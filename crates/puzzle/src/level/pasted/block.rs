@@ -3,11 +3,13 @@
 use std::mem;
 use std::ops::Range;
 
+use language::tr;
+
 use super::piece::{Piece, PieceKind, Wrapping};
 use super::symbols::{cells_of, column_at};
 use super::title::RowBlock;
 use crate::level::ReadError;
-use crate::level::error::past_side_limit;
+use crate::level::error::too_many_rows;
 use crate::level::judge::{Size, interrupted};
 use crate::level::lines::Line;
 use crate::maze::{Cell, MAX_SIDE};
@@ -143,7 +145,7 @@ impl Block {
     /// Adds the cells in `part` of a piece: one row, or all of them run together.
     pub fn add_row(&mut self, piece: &Piece, part: Range<usize>) -> Result<(), ReadError> {
         if piece.kind != PieceKind::TableRow && self.would_be_unevenly_spaced(piece.line) {
-            let found = "blank lines between only some rows, so there may be several mazes";
+            let found = tr!("blank lines between only some rows, so there may be several mazes");
             return Err(self.interrupted(found, piece.line));
         }
         self.note_markup_of(piece)?;
@@ -194,8 +196,7 @@ impl Block {
 
     fn hold(&mut self, row: CleanLine) -> Result<(), ReadError> {
         if self.row_lines.len() == MAX_SIDE {
-            let message = past_side_limit(format!("more than {MAX_SIDE} rows"));
-            return Err(ReadError::on_line(row.number, message));
+            return Err(ReadError::on_line(row.number, too_many_rows()));
         }
         self.widest = self.widest.max(row.text.len());
         self.row_lines.push(row.number);
@@ -226,7 +227,7 @@ impl Block {
         let (Some(comment), Some(code)) = (self.comment_row_line, self.code_row_line) else {
             return Ok(());
         };
-        let message = format!(
+        let message = tr!(
             "found a row in a comment, but the row on line {code} is not in one; remove the line or its marker"
         );
         Err(ReadError::on_line(comment, message))

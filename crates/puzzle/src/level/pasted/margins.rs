@@ -1,5 +1,7 @@
 //! What stands around rows that have no size, where a row that was skipped would go unnoticed.
 
+use language::tr;
+
 use super::block::Block;
 use super::piece::Piece;
 use super::symbols::is_delimiter;
@@ -7,7 +9,6 @@ use super::title::Title;
 use super::warnings::Warnings;
 use super::words::Words;
 use crate::level::ReadError;
-use crate::level::judge::ASK_FOR_SIZE;
 
 #[derive(Default)]
 pub(super) struct Margins {
@@ -46,7 +47,7 @@ impl Margins {
     /// Refuses a row that comes after the rows of `block` have ended.
     pub fn note_row(&mut self, row: &Piece, block: &Block) -> Result<(), ReadError> {
         if let Some(end) = self.end_of_rows {
-            let found = format!("more rows after the text on line {end}");
+            let found = tr!("more rows after the text on line {end}");
             let fault = self.title_after.take().and_then(|title| title.fault_as_row);
             return Err(fault.unwrap_or_else(|| block.interrupted(&found, row.line)));
         }
@@ -67,7 +68,9 @@ impl Margins {
             .flatten()
         {
             if commas == rows.cols && places_of_a_row.contains(&line) && !self.is_spreadsheet {
-                let message = "found a line of commas, which looks like a row, expected only the cells # . x r and a";
+                let message = tr!(
+                    "found a line of commas, which looks like a row, expected only the cells # . x r and a"
+                );
                 return Err(ReadError::on_line(line, message));
             }
         }
@@ -82,8 +85,8 @@ impl Margins {
             }
         }
         if block.row_lines.len() == 1 && self.first_row_has_gaps == Some(true) {
-            let message = format!(
-                "found separate runs of cells, which may be one row or several; {ASK_FOR_SIZE}"
+            let message = tr!(
+                "found separate runs of cells, which may be one row or several; put a size line, ROWS COLS, above each maze"
             );
             return Err(ReadError::on_line(rows.first_line, message));
         }

@@ -1,5 +1,7 @@
 //! Maps from the Moving AI benchmarks, which have a header and letters of their own.
 
+use language::tr;
+
 use super::words::parse_number;
 use crate::level::ReadError;
 use crate::maze::Cell;
@@ -52,13 +54,13 @@ impl Header {
     /// The error for finding anything else on `line`.
     pub fn unfinished(&self, line: usize) -> ReadError {
         let expected = match (self.height, self.width) {
-            (None, _) => "`height` and a number",
-            (_, None) => "`width` and a number",
+            (None, _) => tr!("`height` and a number"),
+            (_, None) => tr!("`width` and a number"),
             _ => "`map`",
         };
-        let message = format!(
-            "expected {expected}, for the Moving AI map that starts on line {}",
-            self.first_line
+        let message = tr!(
+            "expected {expected}, for the Moving AI map that starts on line {first}",
+            first = self.first_line
         );
         ReadError::on_line(line, message)
     }

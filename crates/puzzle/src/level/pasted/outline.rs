@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use language::tr;
+
 use super::block::{Block, CleanLine};
 use super::line_kind::{LineKind, classify};
 use super::margins::Margins;
@@ -99,7 +101,7 @@ impl Outline {
                 Some(Word::Run(run)) => self.read_row(&piece, run)?,
                 Some(Word::Size { rows, cols }) => self.read_size(rows, cols, &piece),
                 Some(Word::Number { .. } | Word::Other { .. }) => {
-                    let message = "found three numbers, expected a size: ROWS COLS";
+                    let message = tr!("found three numbers, expected a size: ROWS COLS");
                     return Err(ReadError::on_line(piece.line, message));
                 }
             }
@@ -213,7 +215,7 @@ impl Outline {
             if opens_list && block.row_lines.is_empty() {
                 return Ok(());
             }
-            return Err(block.interrupted(&format!("the text {}", title.quoted()), line));
+            return Err(block.interrupted(&tr!("the text {text}", text = title.quoted()), line));
         }
 
         let last_rows = self.last_rows.take();
@@ -224,7 +226,10 @@ impl Outline {
             title.refuse_row_with_remark(rows)?;
         }
         if could_be_size && !self.warnings.is_full() && title.is_digits() {
-            let found = format!("{}, which is not a size: ROWS COLS", title.quoted());
+            let found = tr!(
+                "{text}, which is not a size: ROWS COLS",
+                text = title.quoted()
+            );
             self.warnings.skipped(line, &found);
         }
         self.margins.note_title(Some(title), line);
@@ -328,7 +333,7 @@ impl Outline {
             && block.is_in_doubt()
         {
             self.warnings
-                .skipped(line, "what may be the start of a maze");
+                .skipped(line, tr!("what may be the start of a maze"));
             self.block = None;
         }
     }

@@ -1,5 +1,7 @@
 //! Rows that a spreadsheet saved as fields.
 
+use language::tr;
+
 use super::piece::Piece;
 use super::symbols::{is_cell, is_delimiter};
 use super::words::parse_number;
@@ -28,7 +30,7 @@ pub(super) fn refuse_empty_fields(piece: &Piece) -> Result<(), ReadError> {
     for (symbol, column) in piece.text.chars().zip(1..) {
         if is_cell(symbol) {
             if let Some(column) = empty_field_column {
-                let message = "found an empty field between two cells; write . for floor";
+                let message = tr!("found an empty field between two cells; write . for floor");
                 return Err(piece.locate(ReadError::at(piece.line, column, message)));
             }
             has_seen_cell = true;

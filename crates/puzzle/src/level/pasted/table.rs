@@ -1,7 +1,8 @@
 //! Markdown tables with one cell of the maze in each field.
 
+use language::tr;
+
 use super::piece::{Piece, PieceKind, Wrapping};
-use crate::level::judge::ASK_FOR_SIZE;
 use crate::level::{Legend, ReadError};
 use crate::maze::MAX_SIDE;
 
@@ -28,7 +29,9 @@ impl Tables {
     pub fn take_the_only_one(&mut self) -> Result<Vec<Piece>, ReadError> {
         let mut pairs = self.rows.array_windows();
         if let Some([_, below]) = pairs.find(|[above, below]| below.line > above.line + 1) {
-            let message = format!("found a second table, or a gap in one; {ASK_FOR_SIZE}");
+            let message = tr!(
+                "found a second table, or a gap in one; put a size line, ROWS COLS, above each maze"
+            );
             return Err(ReadError::on_line(below.line, message));
         }
         let mut rows = std::mem::take(&mut self.rows);

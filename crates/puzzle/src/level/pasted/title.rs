@@ -1,5 +1,7 @@
 //! Making sure that a line which is skipped as a title was not meant as a row.
 
+use language::tr;
+
 use super::piece::{Piece, PieceKind};
 use super::symbols::{cells_of, is_cell, is_separator};
 use crate::level::ReadError;
@@ -51,9 +53,9 @@ impl Title {
         {
             return Ok(());
         }
-        let message = format!(
-            "found {}, which may be a row with a remark on it; remove the remark, or the whole line",
-            self.quoted()
+        let message = tr!(
+            "found {text}, which may be a row with a remark on it; remove the remark, or the whole line",
+            text = self.quoted()
         );
         Err(ReadError::on_line(self.piece.line, message))
     }
@@ -81,9 +83,9 @@ impl Title {
             PieceKind::Text => is_as_wide && (stands_as_a_row || !is_prose(text)),
             PieceKind::Title | PieceKind::Divider => false,
         };
-        let found = format!("{}, which looks like a row", self.quoted());
+        let found = tr!("{text}, which looks like a row", text = self.quoted());
         if is_row {
-            let message = format!(
+            let message = tr!(
                 "found {found}, expected only the cells # . x r and a; if it is a title, remove it, or put a blank line between it and the rows"
             );
             return Err(ReadError::on_line(self.piece.line, message));

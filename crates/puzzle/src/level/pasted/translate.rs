@@ -1,5 +1,7 @@
 //! Turning other letters into the usual ones, by the user's legend or a Moving AI header.
 
+use language::tr;
+
 use super::line_kind::is_sample_output;
 use super::moving_ai::{self, Header};
 use super::piece::Piece;
@@ -103,7 +105,7 @@ fn translate_row(piece: &Piece, legend: &Legend) -> Result<String, ReadError> {
         .chars()
         .all(|symbol| is_cell(symbol) || symbol == '\t');
     if space_is_cell && is_row && translated.contains('\t') {
-        let message = "found a tab in a maze where a space is a cell; write the spaces out";
+        let message = tr!("found a tab in a maze where a space is a cell; write the spaces out");
         return Err(ReadError::on_line(piece.line, message));
     }
     Ok(translated)

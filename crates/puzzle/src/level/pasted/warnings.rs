@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use language::tr;
+
 /// A file of numbers would otherwise give a warning for every line.
 const MAX_WARNINGS: usize = 20;
 
@@ -16,9 +18,9 @@ impl Warnings {
     pub fn skipped(&mut self, line: usize, what: &str) {
         self.total += 1;
         if self.total <= MAX_WARNINGS {
-            self.untaken.push(format!("line {line}: skipped {what}"));
+            self.untaken.push(tr!("line {line}: skipped {what}"));
         } else if self.total == MAX_WARNINGS + 1 {
-            self.untaken.push(format!(
+            self.untaken.push(tr!(
                 "line {line}: skipped this line too; later ones are not listed"
             ));
         }

@@ -1,5 +1,6 @@
 //! The bytes inside a share code. RON would not fit in a short message, even compressed.
 
+use language::tr;
 use strum::VariantArray;
 
 use crate::level::error::{MAX_TEXT_BYTES, past_side_limit};
@@ -42,15 +43,15 @@ impl Version {
 }
 
 pub(super) fn damaged() -> ReadError {
-    ReadError::new(
-        "this share code is damaged: part of it is missing or has changed; copy all of it again, as one line",
-    )
+    ReadError::new(tr!(
+        "this share code is damaged: part of it is missing or has changed; copy all of it again, as one line"
+    ))
 }
 
 pub(super) fn too_large() -> ReadError {
-    ReadError::new(format!(
-        "this share code unpacks to more than the limit of {} MiB, which is for all the codes of one input",
-        MAX_TEXT_BYTES >> 20
+    ReadError::new(tr!(
+        "this share code unpacks to more than the limit of {limit} MiB, which is for all the codes of one input",
+        limit = MAX_TEXT_BYTES >> 20
     ))
 }
 
@@ -259,7 +260,7 @@ impl<'a> Reader<'a> {
         let rows = self.count_to(MAX_SIDE_ON_DESKTOP)?;
         let cols = self.count_to(MAX_SIDE_ON_DESKTOP)?;
         if rows.max(cols) > MAX_SIDE {
-            return Err(ReadError::new(past_side_limit(format!(
+            return Err(ReadError::new(past_side_limit(tr!(
                 "a maze of {rows} x {cols}"
             ))));
         }

@@ -11,6 +11,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use language::tr;
 use layout::Version;
 
 use super::error::MAX_TEXT_BYTES;
@@ -113,9 +114,9 @@ impl Code<'_> {
             b"2" => Version::WithKeys,
             b"3" => Version::WithLessons,
             _ => {
-                return Err(ReadError::new(
-                    "this share code is not of version 1, 2 or 3, which this game reads; update the game",
-                ));
+                return Err(ReadError::new(tr!(
+                    "this share code is not of version 1, 2 or 3, which this game reads; update the game"
+                )));
             }
         };
         let mut body = String::from_utf8_lossy(self.body).into_owned();

@@ -11,6 +11,8 @@ mod tests;
 
 use std::time::Duration;
 
+use language::tr;
+
 use layers::{Layers, State, TicksLeft, UNREACHED, keys_with_doors};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
@@ -22,9 +24,7 @@ pub const TIME_TO_PROVE: Duration = Duration::from_secs(10);
 
 /// The search of a maze with keys ended before it had proved any route the quickest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error(
-    "the search gave up: with so many keys and guards, it could not prove par within ten seconds"
-)]
+#[error("{}", tr!("the search gave up: with so many keys and guards, it could not prove par within ten seconds"))]
 pub struct GaveUp {
     /// A real rescue, though there may be a quicker one.
     pub best_found: Route,

@@ -1,5 +1,7 @@
 //! What someone's own program wrote to its grid of marks or times, on one maze.
 
+use language::tr;
+
 use super::search::Origin;
 use crate::maze::{Maze, Pos};
 
@@ -45,26 +47,32 @@ impl Write {
     /// What did it, to start a sentence with.
     pub fn subject(&self) -> String {
         match self.line {
-            Some(line) => format!("Line {line}"),
-            None => "Your program".to_owned(),
+            Some(line) => tr!("of a program, as the subject of a sentence" => "Line {line}"),
+            None => tr!("the subject of a sentence" => "Your program").to_owned(),
         }
     }
 }
 
 impl ProgramTrace {
     pub fn describe(&self, write: &Write) -> String {
-        let place = write
+        let cell = write
             .cell_in(&self.maze)
-            .map_or("a cell outside the maze".to_owned(), |cell| {
+            .map_or(tr!("a cell outside the maze").to_owned(), |cell| {
                 cell.to_string()
             });
         let subject = write.subject();
         match (self.time_of(write), &self.variable) {
-            (Some(_), _) => format!("{subject} gives {place} {}.", self.time_in_words(write)),
+            (Some(_), _) => tr!(
+                "{subject} gives {cell} {time}.",
+                time = self.time_in_words(write)
+            ),
             (None, Some(name)) if write.value != "set" => {
-                format!("{subject} sets {name} to {} at {place}.", write.value)
+                tr!(
+                    "{subject} sets {name} to {value} at {cell}.",
+                    value = write.value
+                )
             }
-            (None, _) => format!("{subject} marks {place}."),
+            (None, _) => tr!("{subject} marks {cell}."),
         }
     }
 
@@ -72,9 +80,9 @@ impl ProgramTrace {
     pub fn time_in_words(&self, write: &Write) -> String {
         match self.time_of(write) {
             Some(time) if self.zero_time != Some(0) => {
-                format!("the time {time} (stored as {})", write.value)
+                tr!("the time {time} (stored as {value})", value = write.value)
             }
-            _ => format!("the time {}", write.value),
+            _ => tr!("the time {time}", time = write.value),
         }
     }
 

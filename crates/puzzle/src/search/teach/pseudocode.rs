@@ -1,9 +1,11 @@
 //! Each algorithm in a few lines, for the screen.
 
+use language::phrase;
+
 use super::algorithm::Algorithm;
 use super::search::Event;
 
-/// A line of pseudocode, and the events that light it up.
+/// A line of pseudocode, and the events that light it up. It is in English, for `language::translate`.
 pub type Line = (&'static str, &'static [Event]);
 
 pub const MOST_CODE_LINES: usize = 7;
@@ -19,93 +21,114 @@ impl Algorithm {
     pub fn pseudocode(self) -> &'static [Line] {
         match self {
             Self::PlainBfs => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take the one that came first", &[Event::Take]),
-                ("  for each unmarked neighbour:", &[]),
-                ("    if it is the goal, stop", &[Event::Reach]),
-                ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take the one that came first").0, &[Event::Take]),
+                (phrase!("  for each unmarked neighbour:").0, &[]),
+                (phrase!("    if it is the goal, stop").0, &[Event::Reach]),
+                (
+                    phrase!("    mark +1 (guard +2), queue it").0,
+                    &[Event::Mark],
+                ),
             ],
             Self::PriorityQueue => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take the fewest ticks", &[Event::Take]),
-                ("  for each unmarked neighbour:", &[]),
-                ("    if it is the goal, stop", &[Event::Reach]),
-                ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take the fewest ticks").0, &[Event::Take]),
+                (phrase!("  for each unmarked neighbour:").0, &[]),
+                (phrase!("    if it is the goal, stop").0, &[Event::Reach]),
+                (
+                    phrase!("    mark +1 (guard +2), queue it").0,
+                    &[Event::Mark],
+                ),
             ],
             Self::Dijkstra => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take the fewest ticks", &[Event::Take]),
-                ("  skip it if its time is stale", &[Event::Skip]),
-                ("  if it is the goal, stop", &[Event::Finish]),
-                ("  each neighbour it improves:", &[]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take the fewest ticks").0, &[Event::Take]),
+                (phrase!("  skip it if its time is stale").0, &[Event::Skip]),
+                (phrase!("  if it is the goal, stop").0, &[Event::Finish]),
+                (phrase!("  each neighbour it improves:").0, &[]),
                 (
-                    "    mark +1 (guard +2), queue it",
+                    phrase!("    mark +1 (guard +2), queue it").0,
                     &[Event::Mark, Event::Improve],
                 ),
             ],
             Self::RequeueBfs => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take the one that came first", &[Event::Take]),
-                ("  guard? fight: +1, queue again", &[Event::Fight]),
-                ("  else, each unmarked neighbour:", &[]),
-                ("    if it is the goal, stop", &[Event::Reach]),
-                ("    mark +1, queue it", &[Event::Mark]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take the one that came first").0, &[Event::Take]),
+                (
+                    phrase!("  guard? fight: +1, queue again").0,
+                    &[Event::Fight],
+                ),
+                (phrase!("  else, each unmarked neighbour:").0, &[]),
+                (phrase!("    if it is the goal, stop").0, &[Event::Reach]),
+                (phrase!("    mark +1, queue it").0, &[Event::Mark]),
             ],
             Self::RelaxingBfs => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[]),
-                ("  take the one that came first", &[Event::Take]),
-                ("  skip it if its time is stale", &[Event::Skip]),
-                ("  each neighbour it improves:", &[]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[]),
+                (phrase!("  take the one that came first").0, &[Event::Take]),
+                (phrase!("  skip it if its time is stale").0, &[Event::Skip]),
+                (phrase!("  each neighbour it improves:").0, &[]),
                 (
-                    "    mark +1 (guard +2), queue it",
+                    phrase!("    mark +1 (guard +2), queue it").0,
                     &[Event::Mark, Event::Improve],
                 ),
-                ("answer with the goal's time", &[Event::Finish, Event::Fail]),
+                (
+                    phrase!("answer with the goal's time").0,
+                    &[Event::Finish, Event::Fail],
+                ),
             ],
             Self::Dfs => &[
-                ("push a start at 0 ticks", &[Event::Start]),
-                ("while the stack has cells:", &[]),
-                ("  if top improves a neighbour:", &[]),
+                (phrase!("push a start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the stack has cells:").0, &[]),
+                (phrase!("  if top improves a neighbour:").0, &[]),
                 (
-                    "    mark +1 (guard +2), push it",
+                    phrase!("    mark +1 (guard +2), push it").0,
                     &[Event::Mark, Event::Improve],
                 ),
-                ("  else pop the top: back up", &[Event::Take]),
-                ("answer with the goal's time", &[Event::Finish, Event::Fail]),
+                (phrase!("  else pop the top: back up").0, &[Event::Take]),
+                (
+                    phrase!("answer with the goal's time").0,
+                    &[Event::Finish, Event::Fail],
+                ),
             ],
             Self::AStar => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take least ticks + distance", &[Event::Take]),
-                ("  skip it if its time is stale", &[Event::Skip]),
-                ("  if it is the goal, stop", &[Event::Finish]),
-                ("  each neighbour it improves:", &[]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take least ticks + distance").0, &[Event::Take]),
+                (phrase!("  skip it if its time is stale").0, &[Event::Skip]),
+                (phrase!("  if it is the goal, stop").0, &[Event::Finish]),
+                (phrase!("  each neighbour it improves:").0, &[]),
                 (
-                    "    mark +1 (guard +2), queue it",
+                    phrase!("    mark +1 (guard +2), queue it").0,
                     &[Event::Mark, Event::Improve],
                 ),
             ],
             Self::OneTeam => &[
-                ("forget every team but the first", &[]),
-                ("queue the start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take the fewest ticks", &[Event::Take]),
-                ("  for each unmarked neighbour:", &[]),
-                ("    if it is the goal, stop", &[Event::Reach]),
-                ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+                (phrase!("forget every team but the first").0, &[]),
+                (phrase!("queue the start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take the fewest ticks").0, &[Event::Take]),
+                (phrase!("  for each unmarked neighbour:").0, &[]),
+                (phrase!("    if it is the goal, stop").0, &[Event::Reach]),
+                (
+                    phrase!("    mark +1 (guard +2), queue it").0,
+                    &[Event::Mark],
+                ),
             ],
             Self::EarlyAStar => &[
-                ("queue each start at 0 ticks", &[Event::Start]),
-                ("while the queue has cells:", &[Event::Fail]),
-                ("  take least ticks + distance", &[Event::Take]),
-                ("  for each unmarked neighbour:", &[]),
-                ("    if it is the goal, stop", &[Event::Reach]),
-                ("    mark +1 (guard +2), queue it", &[Event::Mark]),
+                (phrase!("queue each start at 0 ticks").0, &[Event::Start]),
+                (phrase!("while the queue has cells:").0, &[Event::Fail]),
+                (phrase!("  take least ticks + distance").0, &[Event::Take]),
+                (phrase!("  for each unmarked neighbour:").0, &[]),
+                (phrase!("    if it is the goal, stop").0, &[Event::Reach]),
+                (
+                    phrase!("    mark +1 (guard +2), queue it").0,
+                    &[Event::Mark],
+                ),
             ],
         }
     }

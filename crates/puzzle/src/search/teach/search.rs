@@ -1,5 +1,6 @@
 //! What every teaching algorithm keeps: the time on each cell, the way back, and each step taken.
 
+use language::tr;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -50,7 +51,7 @@ impl Origin {
 pub const BUDGET: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("the search gave up after marking cells {} million times", BUDGET / 1_000_000)]
+#[error("{}", tr!("the search gave up after marking cells {millions} million times", millions = BUDGET / 1_000_000))]
 pub struct GaveUp;
 
 /// The goal cell that a search reached, if any.

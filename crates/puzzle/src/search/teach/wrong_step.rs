@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use language::{plural, tr};
+
 use super::program_trace::{ProgramTrace, Write};
 use crate::maze::{Grid, Maze, Pos};
 use crate::search::field::TickField;
-use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongStep {
@@ -92,11 +93,11 @@ impl Audit<'_> {
         let wrong = self.steps().find_map(|(done, write, cell)| {
             let subject = write.subject();
             let sentence = match (self.least_ticks(cell), self.trace.time_of(write)) {
-                (None, _) => format!("{subject} marks {cell}, but no route leads there."),
+                (None, _) => tr!("{subject} marks {cell}, but no route leads there."),
                 (Some((before, after)), Some(time)) if (0..before.into()).contains(&time) => {
-                    format!(
-                        "{subject} gives {cell} {}. It cannot be reached in less than {after}.",
-                        self.trace.time_in_words(write)
+                    tr!(
+                        "{subject} gives {cell} {time}. It cannot be reached in less than {after}.",
+                        time = self.trace.time_in_words(write)
                     )
                 }
                 (Some(_), _) => return None,
@@ -118,13 +119,13 @@ impl Audit<'_> {
         earlier.find_map(|(done, write)| {
             let cell = write.cell_in(self.maze);
             let is_beside = write.row.abs_diff(beyond.row) + write.col.abs_diff(beyond.col) == 1;
-            let place = match cell {
+            let subject = write.subject();
+            let sentence = match cell {
                 _ if !is_beside => return None,
                 Some(cell) if self.maze.is_open(cell) => return None,
-                Some(cell) => format!("{cell}, which is a wall"),
-                None => "a cell outside the maze".to_owned(),
+                Some(cell) => tr!("{subject} marks {cell}, which is a wall."),
+                None => tr!("{subject} marks a cell outside the maze."),
             };
-            let sentence = format!("{} marks {place}.", write.subject());
             Some(WrongStep {
                 done,
                 cell,
@@ -149,8 +150,8 @@ impl Audit<'_> {
             let (_, least) = self.least_ticks(cell)?;
             let subject = write.subject();
             let (line, sentence) = match least {
-                0 => (None, format!("The search never starts from {cell}. {subject} only reaches it later, from another cell.")),
-                _ => (write.line, format!("{subject} gives {cell} {}. It can be reached in {least}.", self.trace.time_in_words(write))),
+                0 => (None, tr!("The search never starts from {cell}. {subject} only reaches it later, from another cell.")),
+                _ => (write.line, tr!("{subject} gives {cell} {time}. It can be reached in {least}.", time = self.trace.time_in_words(write))),
             };
             (time == best[cell] && time > least.into()).then_some(WrongStep { done, cell: Some(cell), line, sentence })
         });
@@ -184,10 +185,11 @@ impl Audit<'_> {
                 done,
                 cell: Some(cell),
                 line: write.line,
-                sentence: format!(
-                    "{} marks {cell} out of turn. It is {} away, but {overtaken} is only {sooner} away and has no mark yet.",
-                    write.subject(),
-                    count(later, "tick")
+                sentence: plural!(
+                    "{subject} marks {cell} out of turn. It is {n} tick away, but {overtaken} is only {sooner} away and has no mark yet.",
+                    "{subject} marks {cell} out of turn. It is {n} ticks away, but {overtaken} is only {sooner} away and has no mark yet.",
+                    later,
+                    subject = write.subject()
                 ),
             })
         })
@@ -210,9 +212,10 @@ impl Audit<'_> {
             done: self.trace.steps.len(),
             line: None,
             cell: Some(cell),
-            sentence: format!(
-                "Your program never marks {cell}. It is on a best route, {} from the start.",
-                count(least, "tick")
+            sentence: plural!(
+                "Your program never marks {cell}. It is on a best route, {n} tick from the start.",
+                "Your program never marks {cell}. It is on a best route, {n} ticks from the start.",
+                least
             ),
         })
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use language::tr;
+
 use crate::level::Pieces;
 use crate::maze::Maze;
 use crate::search::par;
@@ -28,11 +30,11 @@ pub(super) enum OneAtATime {
 /// One line for the player, which says what [`Difficulty::numbered`] holds.
 pub fn describe_difficulty(difficulty: u8) -> &'static str {
     match difficulty {
-        ..=1 => "One barricade: find its best cell.",
-        2 => "Three pieces. One at a time can reach the target.",
-        3 => "Three barricades. One at a time falls short.",
-        4 => "Four pieces. One at a time is 4 or more ticks short.",
-        5.. => "Four barricades. One at a time is 6 or more ticks short.",
+        ..=1 => tr!("One barricade: find its best cell."),
+        2 => tr!("Three pieces. One at a time can reach the target."),
+        3 => tr!("Three barricades. One at a time falls short."),
+        4 => tr!("Four pieces. One at a time is 4 or more ticks short."),
+        5.. => tr!("Four barricades. One at a time is 6 or more ticks short."),
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The placement is scrambled so that nobody reads it by accident. That is no secret from a programmer.
 
+use language::tr;
+
 use super::Siege;
 use crate::maze::Pos;
 use crate::search::par;
@@ -19,9 +21,9 @@ pub struct Challenge {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
-    #[error("it is damaged or cut short. Ask for it again")]
+    #[error("{}", tr!("it is damaged or cut short. Ask for it again"))]
     Damaged,
-    #[error("the pieces in it do not give the score that it claims")]
+    #[error("{}", tr!("the pieces in it do not give the score that it claims"))]
     WrongScore,
 }
 

@@ -1,5 +1,7 @@
 //! What a score is worth beside the machine's.
 
+use language::tr;
+
 /// From the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
@@ -33,10 +35,10 @@ impl Medal {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Bronze => "bronze",
-            Self::Silver => "silver",
-            Self::Gold => "gold",
-            Self::Platinum => "platinum",
+            Self::Bronze => tr!("a medal" => "bronze"),
+            Self::Silver => tr!("a medal" => "silver"),
+            Self::Gold => tr!("a medal" => "gold"),
+            Self::Platinum => tr!("a medal" => "platinum"),
         }
     }
 }

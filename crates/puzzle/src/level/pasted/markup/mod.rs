@@ -13,6 +13,8 @@ mod markers;
 use std::collections::VecDeque;
 use std::mem;
 
+use language::tr;
+
 use hash_comment::HashComment;
 use html::Html;
 use literals::Literals;
@@ -60,7 +62,7 @@ impl MarkupRemover {
         let mut pieces = mem::take(&mut self.spare);
         self.split(text, &mut pieces);
         if pieces.len() > MAX_PIECES {
-            let message = format!("found more than the limit of {MAX_PIECES} rows on one line");
+            let message = tr!("found more than the limit of {MAX_PIECES} rows on one line");
             return Err(ReadError::on_line(line, message));
         }
 
