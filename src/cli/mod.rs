@@ -33,6 +33,8 @@ use std::process::ExitCode;
 use args::{Cli, Command};
 use clap::{CommandFactory, FromArgMatches};
 use failure::Failure;
+#[cfg(all(test, feature = "game"))]
+pub(crate) use help::english_texts;
 use language::{Language, tr};
 
 /// Runs the `angel-rescue` program with this process's arguments.

@@ -16,6 +16,8 @@ mod store;
 mod tests;
 mod ui;
 
+#[cfg(test)]
+pub(crate) use catalogue::BuiltIn;
 #[cfg(browser)]
 pub use start::browser::run;
 #[cfg(desktop)]

@@ -5,7 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use check::Judge;
-use puzzle::search::teach::Algorithm;
 use regex::Regex;
 use strum::VariantArray;
 use walkdir::WalkDir;
@@ -35,14 +34,6 @@ pub fn all() -> BTreeSet<Message> {
 fn in_data() -> Vec<String> {
     let mut texts = english_texts();
     texts.extend(Judge::built_in_texts().map(str::to_owned));
-    for algorithm in Algorithm::VARIANTS {
-        texts.extend(
-            algorithm
-                .pseudocode()
-                .iter()
-                .map(|&(line, _)| line.to_owned()),
-        );
-    }
     for level in BuiltIn::VARIANTS
         .iter()
         .flat_map(|set| set.ids())

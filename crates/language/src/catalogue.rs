@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use tr::{PoTranslator, Translator};
+use tr::{MoTranslator, Translator};
 
 use crate::made_up;
 
-/// The code and the text of each file in `locales`.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// The code of each file in `locales`, and its compiled form.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 static CHOSEN: AtomicUsize = AtomicUsize::new(Language::ENGLISH.0);
 
@@ -77,7 +77,7 @@ impl Language {
 
     /// In the language itself.
     pub fn name(self) -> &'static str {
-        self.translate(crate::phrase!("English").0)
+        self.translate(crate::phrase!("English").english())
     }
 
     pub fn translate(self, english: &str) -> &str {
@@ -107,13 +107,11 @@ impl Language {
         }
     }
 
-    fn catalogue(self) -> Option<&'static PoTranslator> {
-        static READ: [OnceLock<PoTranslator>; FILES.len()] = [const { OnceLock::new() }; _];
-        let (_, text) = FILES.get(self.0)?;
+    fn catalogue(self) -> Option<&'static MoTranslator> {
+        static READ: [OnceLock<MoTranslator>; FILES.len()] = [const { OnceLock::new() }; _];
+        let (_, bytes) = FILES.get(self.0)?;
         Some(READ[self.0].get_or_init(|| {
-            // tr 0.1.11 misses the rule for plurals after a space, which translators' tools write.
-            let text = text.replacen("; plural=", ";plural=", 1);
-            PoTranslator::from_vec_u8(text.into()).expect("a test reads every catalogue")
+            MoTranslator::from_vec_u8(bytes.to_vec()).expect("a test reads every catalogue")
         }))
     }
 }

@@ -14,6 +14,11 @@ macro_rules! phrase {
 }
 
 impl Phrase {
+    /// For a file, whose words are translated only when they are shown.
+    pub const fn english(self) -> &'static str {
+        self.0
+    }
+
     pub fn text(self) -> &'static str {
         crate::for_macros::look_up(None, self.0)
     }

@@ -1,6 +1,6 @@
 //! A search in plain sentences.
 
-use language::{plural, tr, translate};
+use language::{plural, tr};
 use puzzle::maze::{Cell, Maze, Pos};
 use puzzle::search::teach::{
     Algorithm, BUDGET, Entry, Event, MAX_TRACE_STEPS, Marks, Mistake, MistakeKind, Order, Origin,
@@ -49,7 +49,7 @@ pub fn pseudocode(algorithm: Algorithm, step: Option<Step>) -> CodeNote {
         lines: algorithm
             .pseudocode()
             .iter()
-            .map(|&(line, _)| translate(line).to_owned())
+            .map(|&(line, _)| line.to_string())
             .collect(),
         lit: step.and_then(|step| algorithm.line_for(step.event)),
     }

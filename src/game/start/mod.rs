@@ -16,7 +16,7 @@ use super::catalogue::LevelId;
 use super::document::{Document, OpenLevel, Source};
 use super::files::FileRefused;
 use super::platform::{GraphicsError, disk, graphics};
-use super::store::UserFolder;
+use super::store::{ForcedLanguage, UserFolder};
 use super::{base, board, document, export, files, library, modes, platform, searches, store, ui};
 
 pub(crate) struct Launch {
@@ -76,6 +76,7 @@ pub(super) fn install(app: &mut App, launch: &Launch, folder: UserFolder) {
     app.insert_state(launch.mode.suiting(opening.level()))
         .insert_resource(Document::new(&opening))
         .insert_resource(folder)
+        .insert_resource(ForcedLanguage(launch.language))
         .insert_resource(first_actions);
     app.add_plugins((
         base::plugin,

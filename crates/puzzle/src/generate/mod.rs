@@ -232,7 +232,7 @@ impl Recipe {
             3.. => phrase!("No route with the fewest steps is quick enough."),
         };
         Ok(Level {
-            hint: hint.0.to_owned(),
+            hint: hint.english().to_owned(),
             ..Level::new(name, maze)
         })
     }

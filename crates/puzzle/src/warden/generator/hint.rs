@@ -16,7 +16,7 @@ pub(super) fn write(maze: &Maze, answer: &Placement, difficulty: Difficulty) -> 
         OneAtATime::ReachesTarget => for_one_at_a_time(side),
         OneAtATime::FallsShort { .. } => for_planning(side),
     };
-    hint.0.to_owned()
+    hint.english().to_owned()
 }
 
 fn for_one_piece(side: Option<Direction>) -> Phrase {
