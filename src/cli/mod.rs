@@ -35,7 +35,7 @@ use clap::{CommandFactory, FromArgMatches};
 use failure::Failure;
 #[cfg(all(test, feature = "game"))]
 pub(crate) use help::english_texts;
-use language::{Language, tr};
+use language::Language;
 
 /// Runs the `angel-rescue` program with this process's arguments.
 pub fn run() -> ExitCode {
@@ -63,7 +63,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "game")]
         None => graphics::open_window(cli.window, language),
         #[cfg(not(feature = "game"))]
-        None => Err(Failure::other(tr!(
+        None => Err(Failure::other(language::tr!(
             "this build has no graphics, so it has no window; --help lists what it can do"
         ))),
     };

@@ -245,9 +245,15 @@ mod recordings {
     fn all_pseudocode_has_its_loop_and_fits_its_box() {
         for &algorithm in Algorithm::VARIANTS {
             let code = algorithm.pseudocode();
-            assert!(code.iter().any(|(line, _)| line.starts_with("while")));
+            assert!(
+                code.iter()
+                    .any(|(line, _)| line.english().starts_with("while"))
+            );
             assert!(code.len() <= MOST_CODE_LINES);
-            assert!(code.iter().all(|(line, _)| line.len() <= 32), "{code:?}");
+            assert!(
+                code.iter().all(|(line, _)| line.english().len() <= 32),
+                "{code:?}"
+            );
         }
     }
 
