@@ -38,12 +38,18 @@ test("every kind of address opens what it names, and a damaged one leaves a work
   await go("lesson");
   await tab.until("the lesson", async () => (await tab.page.title()).includes("Explain"));
   await tab.screenshot("lesson");
-  await tab.click("Help", "Check my program");
-  await tab.untilItSays("This needs the desktop program");
   await go("daily");
   await tab.click("Play Rescue");
   await tab.until("the daily puzzle", async () => (await tab.page.title()).startsWith("Daily Rescue"));
   assert.equal(new URL(tab.page.url()).hash, "");
+});
+
+test("Check my program leads to the page that does it", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await tab.click("Help");
+  const { x, y } = await tab.find("Check my program");
+  await tab.page.mouse.click(x + 20, y + 10, { delay: 150 });
+  await tab.page.waitForURL(/check\.html$/);
 });
 
 test("a copied link opens the level in the present mode, and so does a pasted one", async (t) => {

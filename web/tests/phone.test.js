@@ -74,8 +74,34 @@ test("a Warden level is chosen and won by touch, and a pinch places nothing", as
 test("the canvas follows the window and its pixel density", async (t) => {
   const tab = await (await visitor(t, PHONE)).open();
   const pixels = () => tab.page.$eval("#game", ({ width, height }) => `${width} x ${height}`);
-  assert.equal(await pixels(), "780 x 1688");
-  await tab.page.setViewportSize({ width: 844, height: 390 });
-  await tab.until("the turned canvas", async () => (await pixels()) === "1688 x 780");
+  assert.equal(await pixels(), "780 x 1328");
+  await tab.page.setViewportSize({ width: 750, height: 342 });
+  await tab.until("the turned canvas", async () => (await pixels()) === "1500 x 684");
   await tab.screenshot("phone-sideways");
+});
+
+test("the lesson is gone through by touch, upright and sideways", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open("#lesson/4");
+  await tab.screenshot("phone-lesson");
+  await tab.page.setViewportSize({ width: 750, height: 342 });
+  await tab.frames(6);
+  await tab.click("Show me");
+  await tab.screenshot("phone-lesson-sideways");
+  await tab.click("Next page");
+  await tab.page.waitForURL(/#lesson\/5$/);
+});
+
+test("the game slides up from under a keyboard, and back", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open();
+  await tab.click("Menu", "New puzzle…", "Seed");
+  const showKeyboardFrom = (top) =>
+    tab.page.evaluate((top) => {
+      Object.defineProperty(visualViewport, "height", { value: top, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+      return document.getElementById("game").getBoundingClientRect().top;
+    }, top);
+  const field = await tab.find("Seed");
+  const shift = await showKeyboardFrom(300);
+  assert.ok(shift < 0 && field.y + field.height + shift <= 300, `${shift}`);
+  assert.equal(await showKeyboardFrom(664), 0);
 });

@@ -15,8 +15,9 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 /** A finger holds a key or a button for about this long, which is several frames. */
 const TAP_MS = 150;
 
+/** With the room that a browser's bars leave. */
 export const PHONE = {
-  viewport: { width: 390, height: 844 },
+  viewport: { width: 390, height: 664 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
