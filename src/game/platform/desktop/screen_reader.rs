@@ -16,6 +16,9 @@ const LOOK_FOR_A_READER: Duration = Duration::from_secs(1);
 const LOOK_FOR_REQUESTS: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
+    // An app with no real window lacks both of these.
+    app.add_message::<ActionRequest>()
+        .init_resource::<WinitActionRequestHandlers>();
     app.add_systems(
         PreUpdate,
         (
