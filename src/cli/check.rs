@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use check::{Checker, Fault, Report, Subject, Verdict};
-use puzzle::words::count;
+use language::{plural, tr};
 use puzzle::work::Work;
 use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::failure::{Failure, tell};
-use super::fault_text::{is_too_large_to_print, write_fault, write_paragraph};
+use super::fault_text::{is_too_large_to_print, write_fault};
+use super::paragraph::write_paragraph;
 use super::progress::with_bar_for;
 use super::running::{failure_of, work_that_ctrl_c_cancels};
 
@@ -63,7 +64,7 @@ fn save_faults(report: &Report, args: &CheckArgs) -> (Vec<Option<PathBuf>>, Vec<
     if let Some(folder) = &args.save {
         match save_in(folder, &report.faults, args) {
             Ok(paths) => inputs = paths.into_iter().map(Some).collect(),
-            Err(failure) => problems.push(format!("this run's inputs were not saved: {failure}")),
+            Err(failure) => problems.push(tr!("this run's inputs were not saved: {failure}")),
         }
         return (inputs, problems);
     }
@@ -72,9 +73,7 @@ fn save_faults(report: &Report, args: &CheckArgs) -> (Vec<Option<PathBuf>>, Vec<
             let name = fault.cause.name();
             match save_in_temporary_file(fault) {
                 Ok(path) => *input = Some(path),
-                Err(cause) => {
-                    problems.push(format!("could not save the input for {name}: {cause}"))
-                }
+                Err(cause) => problems.push(tr!("could not save the input for {name}: {cause}")),
             }
         }
     }
@@ -117,19 +116,27 @@ pub(super) fn write_text(
         write_fault(out, index + 1, fault, saved_inputs[index].as_deref())?;
     }
     for warning in &report.warnings {
-        write_paragraph(out, "", &format!("Warning: {warning}"))?;
+        write_paragraph(out, "", &tr!("Warning: {warning}"))?;
     }
     match report.faults.len() {
         0 => {
-            writeln!(out, "Passed: every answer was right, and in time.")?;
+            writeln!(
+                out,
+                "{}",
+                tr!("Passed: every answer was right, and in time.")
+            )?;
             report
                 .usage
                 .map_or(Ok(()), |usage| writeln!(out, "{}", usage.summary()))
         }
         faults => writeln!(
             out,
-            "Found {}. One mistake can hide another, so check again after a fix.",
-            count(faults, "fault")
+            "{}",
+            plural!(
+                "Found {n} fault. One mistake can hide another, so check again after a fix.",
+                "Found {n} faults. One mistake can hide another, so check again after a fix.",
+                faults
+            )
         ),
     }
 }

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use check::{Fault, Judge, Verdict};
+use language::{plural, tr};
 use puzzle::maze::{CellKind, Direction, Maze, Route};
 use puzzle::search::{par, solve};
-use puzzle::words::{count, shortened};
+use puzzle::words::shortened;
 
-const WIDTH: usize = 78;
+use super::paragraph::{WIDTH, write_paragraph};
+
 const INDENT: &str = "  ";
 const MOST_INPUT_LINES: usize = 30;
 const MOST_OUTPUT_LINES: usize = 8;
@@ -24,55 +26,48 @@ pub(super) fn write_fault(
     fault: &Fault,
     saved_input: Option<&Path>,
 ) -> io::Result<()> {
-    let verdict = fault.verdict.in_words();
-    writeln!(
-        out,
-        "Fault {number}: {} ({}, {verdict})\n",
-        fault.title(),
-        fault.cause.name()
-    )?;
+    let heading = tr!(
+        "Fault {number}: {title} ({cause}, {verdict})",
+        title = fault.title(),
+        cause = fault.cause.name(),
+        verdict = fault.verdict.in_words()
+    );
+    writeln!(out, "{heading}\n")?;
     write_paragraph(out, INDENT, &fault.explanation())?;
 
     let maze = &fault.mazes[fault.failing];
     let is_large = is_too_large_to_print(fault);
     if is_large {
-        write_block(out, "Input, too large to show", &fault.input_summary())?;
+        write_block(out, tr!("Input, too large to show"), &fault.input_summary())?;
     } else {
-        write_block(out, "Input", &fault.input)?;
+        write_block(out, tr!("Input"), &fault.input)?;
     }
     if let Some(path) = saved_input {
-        write_block(out, "Saved as", &path.display().to_string())?;
+        write_block(out, tr!("Saved as"), &path.display().to_string())?;
     }
-    write_block(out, "Expected", &excerpt(&fault.expected))?;
-    write_block(out, "Your program", &programs_output(fault))?;
+    write_block(out, tr!("Expected"), &excerpt(&fault.expected))?;
+    write_block(out, tr!("Your program"), &programs_output(fault))?;
     if !fault.errors.is_empty() {
-        write_block(out, "Standard error", &excerpt(&fault.errors))?;
+        write_block(out, tr!("Standard error"), &excerpt(&fault.errors))?;
     }
     if !is_large && let Some(route) = solve(maze) {
-        let which = if fault.mazes.len() > 1 {
-            format!(" in maze {}", fault.failing + 1)
-        } else {
-            String::new()
-        };
-        let mut heading = format!(
-            "The right route{which}, with {}",
-            count(route.steps(), "step")
-        );
-        if fault.judge.has_guards() {
-            heading += &format!(" and {}", count(route.fights(), "fight"));
-        }
+        let heading = right_route_heading(fault, &route);
         write_block(out, &heading, &drawing(maze, &route, fault.judge))?;
     }
     if !is_large && let Some(wrong) = &fault.wrong_route {
         write_block(
             out,
-            "Your route, as far as it goes",
+            tr!("Your route, as far as it goes"),
             &drawing(maze, &wrong.walked, fault.judge),
         )?;
     }
     writeln!(out)?;
     write_own_search(out, fault)?;
-    write_paragraph(out, INDENT, &format!("To fix it: {}", fault.remedy()))?;
+    write_paragraph(
+        out,
+        INDENT,
+        &tr!("To fix it: {remedy}", remedy = fault.remedy()),
+    )?;
     if let Some(code) = fault.remedy_code() {
         code.lines()
             .try_for_each(|line| writeln!(out, "    {line}"))?;
@@ -82,10 +77,22 @@ pub(super) fn write_fault(
         write_paragraph(
             out,
             INDENT,
-            "To watch this step by step, use Check my program in the game.",
+            tr!("To watch this step by step, use Check my program in the game."),
         )?;
     }
     Ok(())
+}
+
+fn right_route_heading(fault: &Fault, route: &Route) -> String {
+    let steps = plural!("{n} step", "{n} steps", route.steps());
+    let fights = plural!("{n} fight", "{n} fights", route.fights());
+    let maze = fault.failing + 1;
+    match (fault.mazes.len() > 1, fault.judge.has_guards()) {
+        (false, false) => tr!("The right route, with {steps}"),
+        (false, true) => tr!("The right route, with {steps} and {fights}"),
+        (true, false) => tr!("The right route in maze {maze}, with {steps}"),
+        (true, true) => tr!("The right route in maze {maze}, with {steps} and {fights}"),
+    }
 }
 
 fn write_own_search(out: &mut impl Write, fault: &Fault) -> io::Result<()> {
@@ -95,25 +102,22 @@ fn write_own_search(out: &mut impl Write, fault: &Fault) -> io::Result<()> {
         if replay.trace.maze != fault.mazes[fault.failing] {
             write_block(
                 out,
-                "It shows best on this maze",
+                tr!("It shows best on this maze"),
                 &fault.judge.rows_of(&replay.trace.maze).join("\n"),
             )?;
-            let right = fault.judge.answer_in_words(par(&replay.trace.maze));
-            writeln!(
-                out,
-                "{INDENT}Expected: {right}. Your program: {}.\n",
-                replay.trace.answer.to_lowercase()
-            )?;
+            let answers = tr!(
+                "Expected: {right}. Your program: {programs}.",
+                right = fault.judge.answer_in_words(par(&replay.trace.maze)),
+                programs = replay.trace.answer
+            );
+            writeln!(out, "{INDENT}{answers}\n")?;
         }
         // It is not wrapped, so that it can be searched for.
-        writeln!(
-            out,
-            "{INDENT}{}\n{INDENT}(Rows and columns count from 1.)\n",
-            wrong.sentence
-        )?;
+        writeln!(out, "{INDENT}{}", wrong.sentence)?;
+        writeln!(out, "{INDENT}{}\n", tr!("(Rows and columns count from 1.)"))?;
     }
     if let Some((number, code)) = fault.line.zip(fault.line_text.as_ref()) {
-        write_block(out, &format!("Line {number}"), &shortened(code, 3 * WIDTH))?;
+        write_block(out, &tr!("Line {number}"), &shortened(code, 3 * WIDTH))?;
         writeln!(out)?;
     }
     if let Some(reason) = &fault.why_no_replay {
@@ -126,21 +130,8 @@ fn write_own_search(out: &mut impl Write, fault: &Fault) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn write_paragraph(out: &mut impl Write, indent: &str, text: &str) -> io::Result<()> {
-    let mut line = String::new();
-    for word in text.split_whitespace() {
-        if !line.is_empty() && indent.len() + line.len() + word.len() > WIDTH {
-            writeln!(out, "{indent}{}", line.trim_end())?;
-            line.clear();
-        }
-        line += word;
-        line += " ";
-    }
-    writeln!(out, "{indent}{}\n", line.trim_end())
-}
-
 fn write_block(out: &mut impl Write, heading: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "  {heading}:")?;
+    writeln!(out, "  {}", tr!("{heading}:"))?;
     text.lines()
         .try_for_each(|line| writeln!(out, "    {line}"))
 }

@@ -6,7 +6,7 @@ use check::{Judge, harmless};
 
 use super::args::JudgesArgs;
 use super::failure::Failure;
-use super::fault_text::write_paragraph;
+use super::paragraph::write_paragraph;
 
 pub(super) fn run(args: &JudgesArgs) -> Result<(), Failure> {
     let out = &mut io::stdout().lock();
@@ -21,7 +21,6 @@ pub(super) fn run(args: &JudgesArgs) -> Result<(), Failure> {
 }
 
 fn describe(out: &mut impl Write, judge: Judge) -> io::Result<()> {
-    writeln!(out, "{}: {}", judge.name, harmless(&judge.title))?;
-    let rules = format!("{} {}", judge.describe_input(), judge.describe_output());
-    write_paragraph(out, "  ", &harmless(&rules))
+    writeln!(out, "{}: {}", judge.name, harmless(judge.shown_title()))?;
+    write_paragraph(out, "  ", &harmless(&judge.describe()))
 }

@@ -15,6 +15,7 @@ mod language_flag;
 mod mark;
 mod output;
 mod pack;
+mod paragraph;
 mod progress;
 mod render;
 mod render_args;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use check::{DEFAULT_SEED, Test, problem_package, test_set, tests_of};
+use language::tr;
 
 use super::args::TestsArgs;
 use super::failure::Failure;
@@ -10,7 +11,6 @@ use super::input::cases_for_judge;
 use super::values::TestFormat;
 
 const TABLE_FILE: &str = "table.md";
-const TABLE_HEADING: &str = "| test | what is in it | what it catches |\n|---|---|---|\n";
 
 pub(super) fn run(args: &TestsArgs) -> Result<(), Failure> {
     let judge = args.problem.judge;
@@ -19,7 +19,7 @@ pub(super) fn run(args: &TestsArgs) -> Result<(), Failure> {
         let cases = cases_for_judge(path, judge)?;
         let refusal = |cause| Failure::Other(format!("{}: {cause}", path.display()));
         judge.check_all(&cases).map_err(refusal)?;
-        tests.extend(tests_of(judge, &cases, "your own", ""));
+        tests.extend(tests_of(judge, &cases, tr!("your own"), ""));
     }
 
     let table = table(&tests, args.format);
@@ -58,7 +58,8 @@ fn pairs(tests: &[Test], format: TestFormat) -> Vec<(String, String)> {
 }
 
 fn table(tests: &[Test], format: TestFormat) -> String {
-    let mut table = TABLE_HEADING.to_owned();
+    let headings = tr!("| test | what is in it | what it catches |");
+    let mut table = format!("{headings}\n|---|---|---|\n");
     for (number, test) in (1..).zip(tests) {
         table += &format!(
             "| {} | {} | {} |\n",

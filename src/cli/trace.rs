@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use check::{Judge, Language, Subject, TraceError, Tracer, harmless};
+use language::tr;
 use puzzle::maze::Maze;
 use puzzle::search::teach::{self, Replay};
 use serde::Serialize;
@@ -26,9 +27,9 @@ pub(super) fn run(args: &TraceArgs) -> Result<(), Failure> {
         }
         ([maze], false) => (Subject::Command(args.command.clone()), maze),
         _ => {
-            return Err(Failure::other(
-                "give a .c, .cpp, .py, .java or .rs file and then a maze; or a maze, `--` and a command",
-            ));
+            return Err(Failure::other(tr!(
+                "give a .c, .cpp, .py, .java or .rs file and then a maze; or a maze, `--` and a command"
+            )));
         }
     };
     let found = levels_for_judge(maze_file, args.problem.judge)?;
@@ -70,14 +71,27 @@ fn write_text(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
             .wrong_step
             .as_ref()
             .is_some_and(|wrong| wrong.done == done && wrong.line.is_some());
-        let remark = if is_wrong { "  <- here" } else { "" };
-        writeln!(out, "{}{remark}", harmless(&trace.describe(step)))?;
+        let step = harmless(&trace.describe(step));
+        if is_wrong {
+            writeln!(out, "{}", tr!("{step}  <- here"))?;
+        } else {
+            writeln!(out, "{step}")?;
+        }
     }
     if trace.is_cut_short {
-        writeln!(out, "The program went on, but no more steps were kept.")?;
+        writeln!(
+            out,
+            "{}",
+            tr!("The program went on, but no more steps were kept.")
+        )?;
     }
-    let verdict = if trace.is_right { "right" } else { "wrong" };
-    writeln!(out, "\n{}: {verdict}.", trace.answer)?;
+    let answer = &trace.answer;
+    let verdict = if trace.is_right {
+        tr!("{answer}: right.")
+    } else {
+        tr!("{answer}: wrong.")
+    };
+    writeln!(out, "\n{verdict}")?;
     match &replay.wrong_step {
         Some(wrong) => writeln!(out, "{}", wrong.sentence),
         None => Ok(()),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use check::{CheckError, Checker, Host, Job, Judge, Outcome, Tracer, prepare_hosted};
+use language::tr;
 use puzzle::work::Work;
 
 use crate::fault_view::FaultView;
@@ -69,8 +70,9 @@ fn build(request: &CheckRequest, judge: Judge, work: &Work) -> Result<Tracer, Ch
             Err(error) => return Err(error),
         }
     }
-    let least = failures
-        .into_iter()
-        .min_by_key(|error| error.to_string().matches("error").count());
-    Err(least.unwrap_or_else(|| CheckError::CannotStart("no language was given".to_owned())))
+    let least = failures.into_iter().min_by_key(|error| match error {
+        CheckError::DoesNotCompile { messages, .. } => messages.matches("error").count(),
+        _ => usize::MAX,
+    });
+    Err(least.unwrap_or_else(|| CheckError::CannotStart(tr!("no language was given").to_owned())))
 }

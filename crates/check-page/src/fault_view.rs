@@ -108,7 +108,7 @@ impl Comparison {
         let maze = &replay.trace.maze;
         Self {
             is_another_maze: true,
-            programs_answer: replay.trace.answer.to_lowercase(),
+            programs_answer: replay.trace.answer.clone(),
             programs_picture: Picture::with_search(replay, judge),
             right_answer: judge.answer_in_words(par(maze)),
             right_picture: Picture::with_right_route(maze, judge),

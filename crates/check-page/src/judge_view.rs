@@ -17,7 +17,7 @@ impl JudgeView {
     pub fn of(judge: Judge) -> Self {
         Self {
             name: judge.name.clone(),
-            title: judge.title.clone(),
+            title: judge.shown_title().to_owned(),
             input: judge.describe_input(),
             output: judge.describe_output(),
             text: judge.source(),

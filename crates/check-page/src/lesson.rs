@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use check::Fault;
+use language::tr;
 use puzzle::level::{Activity, Level, Page};
 use puzzle::search::teach::{Comparison, RecordedProgram};
 use puzzle::words::shortened;
@@ -32,7 +33,7 @@ pub fn share_code_for(fault: &Fault) -> Option<String> {
         });
         level.share_code()
     };
-    let program = RecordedProgram::new("Your program", replay);
+    let program = RecordedProgram::new(tr!("Your program"), replay);
     let code = code_with(program.clone());
     if code.len() <= LONGEST_CODE {
         return Some(code);

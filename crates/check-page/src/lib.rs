@@ -13,10 +13,17 @@ mod picture;
 mod port;
 
 use check::Judge;
+use language::Language;
 use wasm_bindgen::prelude::*;
 
 use crate::judge_view::JudgeView;
 use crate::messages::{Message, Request};
+
+/// For all the words that follow. With a tag such as `fr` that has no catalogue, they are English.
+#[wasm_bindgen(js_name = chooseLanguage)]
+pub fn choose_language(tag: &str) {
+    Language::for_tag(tag).unwrap_or(Language::ENGLISH).choose();
+}
 
 /// Takes one request from the port, and sends messages until the one that ends it.
 #[wasm_bindgen]

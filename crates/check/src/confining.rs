@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use language::tr;
 use puzzle::work::Work;
 
 use crate::confinement::Confinement;
@@ -12,13 +13,12 @@ use crate::source::find_on_path;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoConfinement {
-    #[error("programs can be confined only on Linux")]
+    #[error("{}", tr!("programs can be confined only on Linux"))]
     OtherSystem,
-    #[error(
-        "bubblewrap, which confines the programs, is not installed. On Debian or Ubuntu, run `sudo apt install bubblewrap`"
+    #[error("{}", tr!("bubblewrap, which confines the programs, is not installed. On Debian or Ubuntu, run `sudo apt install bubblewrap`")
     )]
     NotInstalled,
-    #[error("bubblewrap, which confines the programs, does not work here: {0}")]
+    #[error("{}", tr!("bubblewrap, which confines the programs, does not work here: {cause}", cause = .0))]
     DoesNotWork(String),
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
+use language::tr;
 use puzzle::work::Cancelled;
 
 use super::error_text::line_at_fault;
@@ -12,18 +13,18 @@ use super::source_file::advice_for_source;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckError {
-    #[error("the check was cancelled")]
+    #[error("{}", tr!("the check was cancelled"))]
     Cancelled,
     /// The whole message, with what to do about it.
     #[error("{0}")]
     CannotStart(String),
     /// With the compiler's own words.
-    #[error("{file} does not compile:\n{messages}")]
+    #[error("{}\n{messages}", tr!("{file} does not compile:", file = .file))]
     DoesNotCompile { file: String, messages: String },
     /// The check ends here, and reports the slow run. A user never sees this.
-    #[error("the program is too slow to check any further")]
+    #[error("{}", tr!("the program is too slow to check any further"))]
     OutOfPatience,
-    #[error("could not run the program: {0}")]
+    #[error("{}", tr!("could not run the program: {cause}", cause = .0))]
     System(#[from] io::Error),
 }
 
@@ -47,13 +48,7 @@ impl CheckError {
         if errors.is_empty() {
             line_at_fault(messages, file)
         } else {
-            line_at_fault(
-                &errors.join(
-                    "
-",
-                ),
-                file,
-            )
+            line_at_fault(&errors.join("\n"), file)
         }
     }
 
@@ -82,7 +77,8 @@ impl CheckError {
         let file = harmless(&path.file_name().unwrap_or_default().to_string_lossy());
         let mut messages = messages.replace(&format!("{copy}:"), &format!("{file}:"));
         if messages.contains("Missing parentheses in call to 'print'") {
-            messages += "\nThis looks like Python 2. The checker runs Python 3.";
+            messages += "\n";
+            messages += tr!("This looks like Python 2. The checker runs Python 3.");
         }
         Self::DoesNotCompile { file, messages }
     }
@@ -94,16 +90,16 @@ impl CheckError {
         let is_bare_name = path.components().count() == 1;
 
         let reason = if let Some(advice) = advice_for_source(path) {
-            format!("it is source code. {advice}")
+            tr!("it is source code. {advice}")
         } else if is_missing && is_bare_name && path.is_file() {
-            format!("for a program in this folder, write ./{name}")
+            tr!("for a program in this folder, write ./{name}")
         } else if is_missing && name.to_string().contains(' ') {
-            "there is no such program. No shell is used, so do not put quotes round the whole command".to_owned()
+            tr!("there is no such program. No shell is used, so do not put quotes round the whole command").to_owned()
         } else if is_missing && !path.exists() {
-            "there is no such program".to_owned()
+            tr!("there is no such program").to_owned()
         } else {
             cause.to_string()
         };
-        Self::CannotStart(harmless(&format!("{name} cannot be started: {reason}")))
+        Self::CannotStart(harmless(&tr!("{name} cannot be started: {reason}")))
     }
 }

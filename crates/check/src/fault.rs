@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use language::{plural, tr};
 use puzzle::maze::{Cell, Maze};
 use puzzle::search::teach::Replay;
-use puzzle::words::{count, shortened};
+use puzzle::words::shortened;
 
 use super::error_text;
 use super::finding::{Cause, Finding};
@@ -88,7 +89,7 @@ impl Fault {
         let explanation = self.finding.advice(self.judge).explanation;
         let walked = self.wrong_route.as_ref().map(|wrong| &wrong.sentence);
         match self.ending.as_ref().or(walked) {
-            Some(detail) => format!("{explanation} {detail}"),
+            Some(detail) => tr!("{first} {second}", first = explanation, second = detail),
             None => explanation,
         }
     }
@@ -114,19 +115,21 @@ impl Fault {
     /// For an input that is too large to show.
     pub fn input_summary(&self) -> String {
         let maze = &self.mazes[self.failing];
-        let cells = |cell, noun| count(maze.find(cell).count(), noun);
-        let which = match self.mazes.len() {
-            1 => "one maze of".to_owned(),
-            mazes => format!("{mazes} mazes; number {} has", self.failing + 1),
-        };
-        format!(
-            "{which} {} and {}, with {}, {} and {}",
-            count(maze.rows(), "row"),
-            count(maze.cols(), "column"),
-            cells(Cell::Team, "team"),
-            cells(Cell::Guard, "guard"),
-            cells(Cell::Wall, "wall"),
-        )
+        let count = |cell| maze.find(cell).count();
+        let rows = plural!("{n} row", "{n} rows", maze.rows());
+        let columns = plural!("{n} column", "{n} columns", maze.cols());
+        let teams = plural!("{n} team", "{n} teams", count(Cell::Team));
+        let guards = plural!("{n} guard", "{n} guards", count(Cell::Guard));
+        let walls = plural!("{n} wall", "{n} walls", count(Cell::Wall));
+        match self.mazes.len() {
+            1 => tr!("one maze of {rows} and {columns}, with {teams}, {guards} and {walls}"),
+            mazes => plural!(
+                "{n} maze; number {failing} has {rows} and {columns}, with {teams}, {guards} and {walls}",
+                "{n} mazes; number {failing} has {rows} and {columns}, with {teams}, {guards} and {walls}",
+                mazes,
+                failing = self.failing + 1
+            ),
+        }
     }
 
     /// The right answer for the failing maze, and then the program's. Each is one short line.
@@ -136,10 +139,10 @@ impl Fault {
             .map(|line| self.in_words(line))
             .unwrap_or_default();
         let programs = match self.verdict {
-            Verdict::Crash => "crashed".to_owned(),
-            Verdict::TimeLimit => "too slow".to_owned(),
-            Verdict::OutputLimit => "too much output".to_owned(),
-            Verdict::MemoryLimit => "too much memory".to_owned(),
+            Verdict::Crash => tr!("crashed").to_owned(),
+            Verdict::TimeLimit => tr!("too slow").to_owned(),
+            Verdict::OutputLimit => tr!("too much output").to_owned(),
+            Verdict::MemoryLimit => tr!("too much memory").to_owned(),
             Verdict::WrongAnswer => self.wrong_answer(),
         };
         (right, programs)
@@ -147,11 +150,11 @@ impl Fault {
 
     fn wrong_answer(&self) -> String {
         let Some(line) = self.answer_in(&self.got) else {
-            return "nothing".to_owned();
+            return tr!("a program's output" => "nothing").to_owned();
         };
         let answer = self.in_words(line);
         if self.answer_in(&self.expected) == Some(line) && self.wrong_route.is_none() {
-            format!("{answer}, then more")
+            tr!("{answer}, then more")
         } else {
             answer
         }
@@ -168,9 +171,9 @@ impl Fault {
 
     fn in_words(&self, line: &str) -> String {
         if line.is_empty() {
-            "an empty line".to_owned()
+            tr!("an empty line").to_owned()
         } else if line == self.judge.no_route_line() {
-            "no route".to_owned()
+            tr!("a judge's answer" => "no route").to_owned()
         } else {
             shortened(line, 60)
         }
@@ -178,15 +181,15 @@ impl Fault {
 }
 
 fn describe_ending(trial: &Trial, program: &Program) -> Option<String> {
-    let how = match &trial.run.ending {
-        Ending::Crashed(how) => how,
+    let crash = match &trial.run.ending {
+        Ending::Crashed(crash) => crash,
         Ending::TooMuchMemory if program.runner.about().is_memory_its_own => {
             let taken = megabytes(program.own_memory_of(&trial.run));
             return Some(match program.allowed().memory_bytes.map(megabytes) {
                 Some(allowed) => {
-                    format!("It took {taken} or more, and the judge allows {allowed}.")
+                    tr!("It took {taken} or more, and the judge allows {allowed}.")
                 }
-                None => format!("It took {taken} or more."),
+                None => tr!("It took {taken} or more."),
             });
         }
         Ending::Finished | Ending::TooSlow | Ending::TooMuchOutput | Ending::TooMuchMemory => {
@@ -195,10 +198,10 @@ fn describe_ending(trial: &Trial, program: &Program) -> Option<String> {
     };
     let message = error_text::telling_line(&trial.run.errors);
     Some(match message {
-        Some(line) => format!(
-            "The program {how}, and said: {}",
-            harmless(&shortened(line.trim(), 200))
+        Some(line) => tr!(
+            "{crash}, and said: {words}",
+            words = harmless(&shortened(line.trim(), 200))
         ),
-        None => format!("The program {how}."),
+        None => tr!("{crash}."),
     })
 }

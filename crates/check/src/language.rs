@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use language::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -50,17 +52,25 @@ impl Language {
     pub(crate) fn how_to_get_tool(self) -> &'static str {
         match (self, std::env::consts::OS) {
             (Self::C | Self::Cpp, "windows") => {
-                "Install MinGW-w64, or add the MinGW64\\bin folder of Dev-C++ to PATH"
+                tr!(
+                    "Install MinGW-w64, or add the MinGW64\\bin folder of Dev-C++ to PATH, and check again."
+                )
             }
-            (Self::C | Self::Cpp, "macos") => "Run `xcode-select --install`",
+            (Self::C | Self::Cpp, "macos") => tr!("Run `xcode-select --install`, and check again."),
             (Self::C | Self::Cpp, _) => {
-                "On Debian or Ubuntu, run `sudo apt install build-essential`"
+                tr!("On Debian or Ubuntu, run `sudo apt install build-essential`, and check again.")
             }
-            (Self::Python, "linux") => "On Debian or Ubuntu, run `sudo apt install python3`",
-            (Self::Python, _) => "Install it from python.org",
-            (Self::Java, "linux") => "On Debian or Ubuntu, run `sudo apt install default-jdk`",
-            (Self::Java, _) => "Install a JDK, such as the one at adoptium.net",
-            (Self::Rust, _) => "Install it from rustup.rs",
+            (Self::Python, "linux") => {
+                tr!("On Debian or Ubuntu, run `sudo apt install python3`, and check again.")
+            }
+            (Self::Python, _) => tr!("Install it from python.org, and check again."),
+            (Self::Java, "linux") => {
+                tr!("On Debian or Ubuntu, run `sudo apt install default-jdk`, and check again.")
+            }
+            (Self::Java, _) => {
+                tr!("Install a JDK, such as the one at adoptium.net, and check again.")
+            }
+            (Self::Rust, _) => tr!("Install it from rustup.rs, and check again."),
         }
     }
 

@@ -8,11 +8,13 @@ use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use language::tr;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use puzzle::work::Work;
 
 use super::capture::Capture;
 use super::confinement::Confinement;
+use super::crash::Crash;
 use super::error::CheckError;
 use super::error_text;
 use super::meter::Meter;
@@ -123,7 +125,9 @@ impl Group {
             .flat_map(|confinement| confinement.prefix(launch.folder.as_deref()));
         let words: Vec<OsString> = prefix.chain(launch.command.iter().cloned()).collect();
         let Some((program, arguments)) = words.split_first() else {
-            return Err(CheckError::CannotStart("no program was given".to_owned()));
+            return Err(CheckError::CannotStart(
+                tr!("no program was given").to_owned(),
+            ));
         };
         let mut wrapped = CommandWrap::with_new(program, |command| {
             if let Some(folder) = &launch.folder {
@@ -243,9 +247,8 @@ fn ending_of(status: ExitStatus) -> Ending {
         return Ending::Finished;
     }
     Ending::Crashed(match status.code() {
-        // Windows reports a crash as a large code that is known by its hexadecimal form.
-        Some(code) if code < 0 => format!("crashed with code {code:#X}"),
-        Some(code) => format!("ended with exit status {code}"),
-        None => format!("crashed with {status}"),
+        Some(code) if code < 0 => Crash::WindowsCode(code),
+        Some(code) => Crash::ExitStatus(code),
+        None => Crash::Signal(status.to_string()),
     })
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use puzzle::work::Work;
 
+use crate::crash::Crash;
 use crate::error::CheckError;
 use crate::error_text;
 use crate::language::Language;
@@ -65,8 +66,7 @@ pub enum Aid {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
-    /// How, in words that follow "The program".
-    Crashed(String),
+    Crashed(Crash),
     TooSlow,
     TooMuchOutput,
     TooMuchMemory,
@@ -89,9 +89,9 @@ pub struct Run {
 impl Run {
     /// As far as the language or the system says so.
     pub fn has_overflowed_stack(&self) -> bool {
-        let Ending::Crashed(how) = &self.ending else {
+        let Ending::Crashed(crash) = &self.ending else {
             return false;
         };
-        error_text::is_about_the_stack(&self.errors) || error_text::is_about_the_stack(how)
+        error_text::is_about_the_stack(&self.errors) || crash.is_stack_overflow()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use language::tr;
+
 use crate::language::Language;
 
 const BUILT: &str = if cfg!(windows) {
@@ -28,13 +30,14 @@ pub(super) fn advice_for_source(path: &Path) -> Option<String> {
         return None;
     }
     let file = quoted(path);
-    let instead = |command: &str| format!("Check this command instead:\n  {command}");
+    let instead = |command: &str| tr!("Check this command instead:\n  {command}");
     let compile = |compiler: String, command: &str| {
-        format!("Compile it first:\n  {compiler} {file}\nThen check this command:\n  {command}")
+        tr!("Compile it first:\n  {compiler} {file}\nThen check this command:\n  {command}")
     };
     if Language::of_file(path).is_some() {
-        return Some(format!(
-            "Give it with no `--` before it:\n  angel-rescue check {file}"
+        return Some(tr!(
+            "Give it with no `--` before it:\n  {command}",
+            command = format!("angel-rescue check {file}")
         ));
     }
     if let Some(runner) = runner_for(path) {

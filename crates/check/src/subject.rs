@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use language::tr;
 use puzzle::work::Work;
 
 use crate::command::Process;
@@ -46,7 +47,7 @@ impl Subject {
     ) -> Result<Tracer, CheckError> {
         let name = match &self {
             Self::Source(path, _) => path.file_name().unwrap_or_default().display().to_string(),
-            Self::Command(_) => "Your program".to_owned(),
+            Self::Command(_) => tr!("Your program").to_owned(),
         };
         let runner: Arc<dyn Runner> = match self {
             Self::Source(path, language) => Arc::new(

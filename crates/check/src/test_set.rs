@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use language::{plural, tr};
 use puzzle::generate::Dice;
 use puzzle::maze::Maze;
 use puzzle::search::par;
-use puzzle::words::count;
 
 use super::judge::{Answer, Case, Framing, Judge};
 use super::mazes::shapes::{Shape, corridor};
@@ -17,6 +17,7 @@ pub struct Test {
     pub output: String,
     /// What is in the input, in a few words.
     pub contents: String,
+    /// The names of causes, which are the same in every language, or else a few words.
     pub catches: &'static str,
 }
 
@@ -42,7 +43,7 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Test> {
     if sample.is_empty() {
         sample = legal_cases(&[small::sample()]);
     }
-    let mut tests = tests_of(judge, &sample, "the sample", "input and output");
+    let mut tests = tests_of(judge, &sample, tr!("the sample"), tr!("input and output"));
     for Plan {
         mazes,
         kind,
@@ -61,7 +62,7 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Test> {
         tests.extend(tests_of(
             judge,
             &near_deadlines(judge),
-            "deadlines just before, at and just after the answer",
+            tr!("deadlines just before, at and just after the answer"),
             "at-most",
         ));
     }
@@ -81,7 +82,7 @@ pub fn tests_of(judge: Judge, cases: &[Case], kind: &str, catches: &'static str)
     let test = |cases: &[Case]| Test {
         input: judge.input_of(cases),
         output: judge.output_of(cases),
-        contents: format!("{}: {kind}", count(cases.len(), "maze")),
+        contents: plural!("{n} maze: {kind}", "{n} mazes: {kind}", cases.len()),
         catches,
     };
     cases.chunks(in_a_file).map(test).collect()
@@ -102,7 +103,7 @@ fn plans(judge: Judge, seed: u64) -> Vec<Plan> {
     let side = judge.longest_side();
     let plan = |mazes, kind: &str, catches| Plan {
         mazes,
-        kind: kind.replace("LONGEST", &side.to_string()),
+        kind: kind.to_owned(),
         catches,
     };
     let only_if = |is_of_use: bool, mazes| if is_of_use { mazes } else { Vec::new() };
@@ -112,10 +113,10 @@ fn plans(judge: Judge, seed: u64) -> Vec<Plan> {
 
     let [small_extra, large_extra] = if judge.several_teams {
         [
-            plan(small::several_teams(), "several teams", "one-team"),
+            plan(small::several_teams(), tr!("several teams"), "one-team"),
             plan(
                 turns(&largest(Shape::Crowd))[..4].to_vec(),
-                "LONGEST x LONGEST, thousands of teams",
+                &tr!("{side} x {side}, thousands of teams"),
                 "search-per-team, size",
             ),
         ]
@@ -123,12 +124,12 @@ fn plans(judge: Judge, seed: u64) -> Vec<Plan> {
         [
             plan(
                 turns(&small::sample()),
-                "the sample, turned",
-                "rows and columns mixed up",
+                tr!("the sample, turned"),
+                tr!("rows and columns mixed up"),
             ),
             plan(
                 with_guards(vec![largest(Shape::GuardedRoom)]),
-                "LONGEST x LONGEST, all guards",
+                &tr!("{side} x {side}, all guards"),
                 "size",
             ),
         ]
@@ -136,110 +137,130 @@ fn plans(judge: Judge, seed: u64) -> Vec<Plan> {
     let mut plans = vec![
         plan(
             only_if(judge.no_route.is_some(), small::no_route()[..1].to_vec()),
-            "no route",
+            tr!("a judge's answer" => "no route"),
             "no-route-line",
         ),
         plan(
             small::tiny(),
-            "the smallest",
+            tr!("the smallest"),
             if judge.mazes == Framing::One {
-                "special cases"
+                tr!("special cases")
             } else {
                 "one-maze"
             },
         ),
         plan(
             only_if(judge.mazes != Framing::One, small::one_after_another()),
-            "each misleads the next",
+            tr!("each misleads the next"),
             "leftover-state",
         ),
-        plan(small::edges(), "no outer wall", "steps off the edge"),
+        plan(
+            small::edges(),
+            tr!("no outer wall"),
+            tr!("steps off the edge"),
+        ),
         plan(
             with_guards(small::guards_in_line()),
-            "guards in line",
+            tr!("guards in line"),
             "guard-cost",
         ),
         plan(
             with_guards(small::fewest_steps_traps()),
-            "the shortest is not the quickest",
+            tr!("the shortest is not the quickest"),
             "plain-bfs",
         ),
         plan(
             with_guards(small::nearest_first_traps()),
-            "a guard that looks nearer",
+            tr!("a guard that looks nearer"),
             "early-a-star",
         ),
         small_extra,
         plan(
             (1..=50).map(corridor).collect(),
-            "every answer from 1 to 50",
-            "special cases",
+            tr!("every answer from 1 to 50"),
+            tr!("special cases"),
         ),
-        plan(random::SMALL.mazes(100, dice), "small, random", "any"),
+        plan(
+            random::SMALL.mazes(100, dice),
+            tr!("small, random"),
+            tr!("what a test catches" => "any"),
+        ),
         plan(
             random::MEDIUM.mazes(50, dice),
-            "up to 30 x 30, random",
-            "any",
+            tr!("up to 30 x 30, random"),
+            tr!("what a test catches" => "any"),
         ),
         plan(
             vec![square(Shape::Room, 20), square(Shape::SealedRoom, 20)],
-            "open 20 x 20",
+            tr!("open 20 x 20"),
             "exponential",
         ),
         plan(
             [Shape::Row, Shape::Column, Shape::FarCorner]
                 .map(largest)
                 .to_vec(),
-            "the longest row, the longest column, the last corner",
+            tr!("the longest row, the longest column, the last corner"),
             "size",
         ),
         plan(
             vec![largest(Shape::Room), largest(Shape::SealedRoom)],
-            "open LONGEST x LONGEST",
+            &tr!("open {side} x {side}"),
             "size, leftover-state",
         ),
         plan(
             with_guards(vec![largest(Shape::HalfGuarded)]),
-            "LONGEST x LONGEST, half guards",
+            &tr!("{side} x {side}, half guards"),
             "size",
         ),
         plan(
             vec![largest(Shape::Scattered)],
-            "LONGEST x LONGEST, random",
-            "slow searches",
+            &tr!("{side} x {side}, random"),
+            tr!("slow searches"),
         ),
         large_extra,
         plan(
             vec![largest(Shape::Winding)],
-            "one long corridor",
+            tr!("one long corridor"),
             if judge.answer == Answer::Route {
-                "deep recursion, route-copied"
+                tr!("deep recursion, route-copied")
             } else {
-                "deep recursion"
+                tr!("deep recursion")
             },
         ),
         plan(
             vec![largest(Shape::Staircase)],
             if judge.has_guards() {
-                "a corridor of guards"
+                tr!("a corridor of guards")
             } else {
-                "a slanting corridor"
+                tr!("a slanting corridor")
             },
-            "a small infinity, 16-bit times",
+            tr!("a small infinity, 16-bit times"),
         ),
     ];
     if judge.has_keys() {
         let [small, larger, all_needed] = keys::for_judge(judge, dice);
         plans.extend([
-            plan(keys::on_the_way(), "a key on the way", "doors"),
+            plan(
+                keys::on_the_way(),
+                tr!("a key on the way"),
+                tr!("what a test catches" => "doors"),
+            ),
             plan(
                 keys::out_of_the_way(),
-                "a key to go back for",
+                tr!("a key to go back for"),
                 "forgets-keys",
             ),
-            plan(small, "small, random, with keys", "any"),
-            plan(larger, "larger, random, with keys", "any"),
-            plan(all_needed, "every key is needed", "size"),
+            plan(
+                small,
+                tr!("small, random, with keys"),
+                tr!("what a test catches" => "any"),
+            ),
+            plan(
+                larger,
+                tr!("larger, random, with keys"),
+                tr!("what a test catches" => "any"),
+            ),
+            plan(all_needed, tr!("every key is needed"), "size"),
         ]);
     }
     plans

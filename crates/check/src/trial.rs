@@ -1,5 +1,6 @@
 //! A run on some mazes, and the judge's verdict on it.
 
+use language::tr;
 use puzzle::maze::Maze;
 use serde::Serialize;
 
@@ -19,11 +20,11 @@ pub enum Verdict {
 impl Verdict {
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::Crash => "crash",
-            Self::TimeLimit => "time limit",
-            Self::OutputLimit => "output limit",
-            Self::MemoryLimit => "memory limit",
+            Self::WrongAnswer => tr!("a verdict" => "wrong answer"),
+            Self::Crash => tr!("a verdict" => "crash"),
+            Self::TimeLimit => tr!("a verdict" => "time limit"),
+            Self::OutputLimit => tr!("a verdict" => "output limit"),
+            Self::MemoryLimit => tr!("a verdict" => "memory limit"),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use language::tr;
+
 /// `None` where a limit is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -20,22 +22,19 @@ pub struct Usage {
 
 impl Usage {
     pub fn summary(&self) -> String {
-        let taken = format!(
-            "At most it took {:.2} s and {}.",
-            self.time.as_secs_f32(),
-            megabytes(self.memory_bytes)
+        let taken = tr!(
+            "At most it took {seconds} s and {memory}.",
+            seconds = format!("{:.2}", self.time.as_secs_f32()),
+            memory = megabytes(self.memory_bytes)
         );
-        let time = self
-            .allowed
-            .time
-            .map(|time| format!("{} s", time.as_secs_f32()));
-        let memory = self.allowed.memory_bytes.map(megabytes);
-        let known: Vec<String> = time.into_iter().chain(memory).collect();
-        if known.is_empty() {
-            taken
-        } else {
-            format!("{taken} The judge allows {}.", known.join(" and "))
-        }
+        let seconds = self.allowed.time.map(|time| time.as_secs_f32());
+        let allowed = match (seconds, self.allowed.memory_bytes.map(megabytes)) {
+            (Some(seconds), Some(memory)) => tr!("The judge allows {seconds} s and {memory}."),
+            (Some(seconds), None) => tr!("The judge allows {seconds} s."),
+            (None, Some(memory)) => tr!("The judge allows {memory}."),
+            (None, None) => return taken,
+        };
+        tr!("{first} {second}", first = taken, second = allowed)
     }
 
     pub(crate) fn warning(&self) -> Option<String> {
@@ -47,15 +46,19 @@ impl Usage {
             .allowed
             .memory_bytes
             .is_some_and(|allowed| self.memory_bytes > allowed * 3 / 4);
-        let what = match (is_time_near, is_memory_near) {
-            (true, true) => "time and memory are",
-            (true, false) => "time is",
-            (false, true) => "memory is",
+        let warning = match (is_time_near, is_memory_near) {
+            (true, true) => tr!(
+                "Your program's time and memory are near the judge's limit, or over it. The judge may refuse it."
+            ),
+            (true, false) => tr!(
+                "Your program's time is near the judge's limit, or over it. The judge may refuse it."
+            ),
+            (false, true) => tr!(
+                "Your program's memory is near the judge's limit, or over it. The judge may refuse it."
+            ),
             (false, false) => return None,
         };
-        Some(format!(
-            "Your program's {what} near the judge's limit, or over it. The judge may refuse it."
-        ))
+        Some(warning.to_owned())
     }
 }
 

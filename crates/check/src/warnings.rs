@@ -1,5 +1,6 @@
 //! Input that the statement does not promise. Failing on it is never a fault.
 
+use language::tr;
 use puzzle::maze::{Cell, Maze};
 
 use super::error::CheckError;
@@ -25,8 +26,8 @@ pub(super) fn find(program: &Program) -> Result<Option<String>, CheckError> {
     let plain = program.judge.input(&mazes);
     let mut inputs = Vec::new();
     for (line_end, when) in [
-        ("\r\n", "lines end with a carriage return"),
-        (" \n", "lines end with a blank"),
+        ("\r\n", tr!("lines end with a carriage return")),
+        (" \n", tr!("lines end with a blank")),
     ] {
         inputs.push(OddInput {
             mazes: mazes.clone(),
@@ -39,8 +40,8 @@ pub(super) fn find(program: &Program) -> Result<Option<String>, CheckError> {
         && !program.judge.has_ends_in_corners()
     {
         for (cell, when) in [
-            (Cell::Team, "a maze has no team"),
-            (Cell::Angel, "a maze has no Angel"),
+            (Cell::Team, tr!("a maze has no team")),
+            (Cell::Angel, tr!("a maze has no Angel")),
         ] {
             let mut mazes = mazes.clone();
             mazes.pop();
@@ -56,15 +57,17 @@ pub(super) fn find(program: &Program) -> Result<Option<String>, CheckError> {
             .run_on_text(&mazes, text, program.short_limit())?
             .passed()
         {
-            failures.push(when);
+            failures.push(when.to_owned());
         }
     }
     // If it fails on these mazes however they are written, the warning would mislead.
     if failures.is_empty() || !program.run(&mazes)?.passed() {
         return Ok(None);
     }
-    Ok(Some(format!(
-        "Your program fails when {}. That is no fault: the problem does not ask for it.",
-        failures.join(", or ")
-    )))
+    let when = failures
+        .into_iter()
+        .reduce(|first, second| tr!("{first}, or {second}"));
+    Ok(when.map(|when| {
+        tr!("Your program fails when {when}. That is no fault: the problem does not ask for it.")
+    }))
 }

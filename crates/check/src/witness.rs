@@ -36,7 +36,7 @@ pub(super) fn add_replay(
         Ok(replay) => replay,
         Err(TraceError::Check(error)) => return Err(error),
         Err(TraceError::TooLarge | TraceError::HasKeys | TraceError::Misfit(_)) => return Ok(()),
-        Err(reason @ (TraceError::Unclear(_) | TraceError::Unsteady)) => {
+        Err(reason @ (TraceError::Unclear { .. } | TraceError::Unsteady)) => {
             fault.why_no_replay = Some(reason.to_string());
             return Ok(());
         }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase(#[doc(hidden)] pub &'static str);
 
@@ -21,6 +23,16 @@ impl Phrase {
 
     pub fn text(self) -> &'static str {
         crate::for_macros::look_up(None, self.0)
+    }
+
+    /// In a language that need not be the chosen one.
+    pub fn text_in(self, language: Language) -> &'static str {
+        language.translate(self.0)
+    }
+
+    /// The same, with a value for each placeholder.
+    pub fn fill_in(self, language: Language, values: &[(&str, &dyn fmt::Display)]) -> String {
+        crate::for_macros::fill(self.text_in(language), values)
     }
 }
 

@@ -12,9 +12,9 @@ use std::thread;
 
 use check::{CheckError, Checker, Confinement, Subject};
 use handed_in::Submission;
+use language::{plural, tr};
 use outcome::Outcome;
 use puzzle::level::MayReplace;
-use puzzle::words::count;
 use puzzle::work::Work;
 
 use super::args::MarkArgs;
@@ -36,13 +36,18 @@ struct Marked {
 
 pub(super) fn run(args: &MarkArgs) -> Result<(), Failure> {
     let folder = args.folder.display();
-    let submissions = handed_in::find(&args.folder)
-        .map_err(|cause| Failure::Other(format!("{folder} cannot be read: {cause}")))?;
+    let submissions = handed_in::find(&args.folder).map_err(|cause| {
+        Failure::Other(tr!(
+            "{file} cannot be read: {reason}",
+            file = folder,
+            reason = cause
+        ))
+    })?;
     if submissions
         .iter()
         .all(|submission| submission.language.is_none())
     {
-        return Err(Failure::Other(format!(
+        return Err(Failure::Other(tr!(
             "{folder} holds no .c, .cpp, .py, .java or .rs file. If it holds archives, unpack them first"
         )));
     }
@@ -56,7 +61,7 @@ pub(super) fn run(args: &MarkArgs) -> Result<(), Failure> {
         .then(|| Confinement::hiding(&args.folder, &work))
         .transpose();
     let confinement = confinement.map_err(|cause| {
-        Failure::Other(format!(
+        Failure::Other(tr!(
             "{cause}. Nothing was run. With --unconfined, the programs run with all your rights"
         ))
     })?;
@@ -207,16 +212,18 @@ fn write_summary(
     mistakes: &[sheets::Mistake],
     args: &MarkArgs,
 ) -> io::Result<()> {
-    let mut results = BTreeMap::<&str, usize>::new();
+    let mut results = BTreeMap::<(&str, &str), usize>::new();
     for Marked { outcome, .. } in marked {
-        *results.entry(outcome.in_a_word()).or_default() += 1;
+        *results
+            .entry((outcome.name(), outcome.in_words()))
+            .or_default() += 1;
     }
     let out = &mut io::stdout().lock();
-    for (result, number) in results {
+    for ((_, result), number) in results {
         writeln!(out, "{number:>4}  {result}")?;
     }
     if !mistakes.is_empty() {
-        writeln!(out, "\nThe class's mistakes:")?;
+        writeln!(out, "\n{}", tr!("The class's mistakes:"))?;
     }
     for sheets::Mistake {
         cause,
@@ -226,10 +233,11 @@ fn write_summary(
     {
         writeln!(out, "{students:>4}  {title} ({cause})")?;
     }
-    writeln!(
-        out,
-        "\nWrote {} to {}, and the feedback beside it.",
-        count(marked.len(), "row"),
-        args.output.display()
-    )
+    let wrote = plural!(
+        "Wrote {n} row to {file}, and the feedback beside it.",
+        "Wrote {n} rows to {file}, and the feedback beside it.",
+        marked.len(),
+        file = args.output.display()
+    );
+    writeln!(out, "\n{wrote}")
 }

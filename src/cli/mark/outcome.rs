@@ -3,10 +3,13 @@
 use std::io;
 
 use check::{CheckError, Fault, Report};
+use language::{Phrase, phrase, tr};
 
 use crate::cli::check::write_text;
 
-const NO_SOURCE: &str = "No source was found here. It must be a .c, .cpp, .py, .java or .rs file, and not inside an archive.";
+const NO_SOURCE: Phrase = phrase!(
+    "No source was found here. It must be a .c, .cpp, .py, .java or .rs file, and not inside an archive."
+);
 
 pub(super) enum Outcome {
     Checked(Report),
@@ -16,13 +19,28 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    pub fn in_a_word(&self) -> &'static str {
+    /// As in the sheet of marks. Programs read it, so it is the same in every language.
+    pub fn name(&self) -> &'static str {
         match self {
             Self::Checked(report) if report.faults.is_empty() => "passed",
             Self::Checked(_) => "failed",
             Self::NoSource => "no source",
             Self::Unchecked(CheckError::DoesNotCompile { .. }) => "does not compile",
             Self::Unchecked(_) => "not checked",
+        }
+    }
+
+    pub fn in_words(&self) -> &'static str {
+        match self {
+            Self::Checked(report) if report.faults.is_empty() => {
+                tr!("the result of marking" => "passed")
+            }
+            Self::Checked(_) => tr!("the result of marking" => "failed"),
+            Self::NoSource => tr!("the result of marking" => "no source"),
+            Self::Unchecked(CheckError::DoesNotCompile { .. }) => {
+                tr!("the result of marking" => "does not compile")
+            }
+            Self::Unchecked(_) => tr!("the result of marking" => "not checked"),
         }
     }
 
@@ -40,9 +58,9 @@ impl Outcome {
                 .faults
                 .iter()
                 .map(Fault::title)
-                .collect::<Vec<_>>()
-                .join("; "),
-            Self::NoSource => NO_SOURCE.to_owned(),
+                .reduce(|first, second| tr!("{first}; {second}"))
+                .unwrap_or_default(),
+            Self::NoSource => NO_SOURCE.to_string(),
             Self::Unchecked(CheckError::DoesNotCompile { messages, .. }) => {
                 let first_error = messages
                     .lines()

@@ -30,7 +30,7 @@ pub(super) fn marks(marked: &[Marked]) -> io::Result<String> {
         [
             submission.student.clone(),
             submission.path.display().to_string(),
-            outcome.in_a_word().to_owned(),
+            outcome.name().to_owned(),
             causes.join(" "),
             outcome.detail(),
             line.map(|line| line.to_string()).unwrap_or_default(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use language::tr;
 use puzzle::work::Work;
 
 use super::host::{End, Engine};
@@ -83,9 +84,9 @@ impl ClangBuild {
             work,
         )?;
         if runtime.ending != Ending::Finished {
-            return Err(CheckError::CannotStart(format!(
-                "The compiler does not work: {}",
-                runtime.errors
+            return Err(CheckError::CannotStart(tr!(
+                "The compiler does not work: {errors}",
+                errors = runtime.errors
             )));
         }
         let tool = if language == Language::C {
@@ -206,7 +207,9 @@ impl Clang {
         command.extend(arguments.concat());
         let mut run = self.session.run_tool(Engine::Llvm, &command, work)?;
         if run.ending == Ending::TooSlow {
-            run.errors += "The compiler was stopped after two minutes. A large array that is given a starting value can cause that.";
+            run.errors += tr!(
+                "The compiler was stopped after two minutes. A large array that is given a starting value can cause that."
+            );
         }
         Ok(run)
     }

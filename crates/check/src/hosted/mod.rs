@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use clang::ClangBuild;
 pub use host::{End, Engine, Host, Job, Outcome};
+use language::tr;
 use puzzle::work::Work;
 use python::PythonBuild;
 use session::Session;
@@ -57,9 +58,9 @@ pub fn prepare_hosted(
         )?),
         Language::Java | Language::Rust => {
             return Err(CheckError::CannotStart(
-                "Only C, C++ and Python can be checked here.".to_owned(),
+                tr!("Only C, C++ and Python can be checked here.").to_owned(),
             ));
         }
     };
-    Ok(Tracer::new("Your program".to_owned(), runner, judge))
+    Ok(Tracer::new(tr!("Your program").to_owned(), runner, judge))
 }

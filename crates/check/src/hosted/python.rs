@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use language::tr;
 use puzzle::work::Work;
 
 use super::host::Engine;
@@ -84,10 +85,9 @@ impl PythonBuild {
 /// A right Python program has little time to spare, and a phone is much slower than a desktop.
 fn measure_slowness(session: &Session, work: &Work) -> Result<f64, CheckError> {
     let run = session.run_tool(Engine::Python, &[LAUNCHER_FILE, "measure"], work)?;
-    let seconds: f64 =
-        run.output.trim().parse().map_err(|_| {
-            CheckError::CannotStart(format!("Python does not work: {}", run.errors))
-        })?;
+    let seconds: f64 = run.output.trim().parse().map_err(|_| {
+        CheckError::CannotStart(tr!("Python does not work: {errors}", errors = run.errors))
+    })?;
     let slowness = MARGIN * seconds / MEASURE_ON_A_DESKTOP.as_secs_f64();
     Ok(slowness.clamp(LEAST_SLOWNESS, MOST_SLOWNESS))
 }

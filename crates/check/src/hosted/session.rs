@@ -8,6 +8,7 @@ use std::time::Duration;
 use puzzle::work::Work;
 
 use super::host::{End, Engine, Host, Job, Outcome};
+use crate::crash::Crash;
 use crate::error::CheckError;
 use crate::error_text;
 use crate::runner::{
@@ -76,8 +77,8 @@ impl<'a> Launch<'a> {
             End::Exited { status: 0 } => Ending::Finished,
             _ if error_text::is_about_memory(&outcome.errors) => Ending::TooMuchMemory,
             End::TooSlow => Ending::TooSlow,
-            End::Exited { status } => Ending::Crashed(format!("ended with exit status {status}")),
-            End::Trapped { message, .. } => Ending::Crashed(describe_trap(message)),
+            End::Exited { status } => Ending::Crashed(Crash::ExitStatus(*status)),
+            End::Trapped { message, .. } => Ending::Crashed(Crash::of_trap(message)),
         }
     }
 }
@@ -155,23 +156,5 @@ impl Session {
         self.has_written_files
             .fetch_or(outcome.has_written_files, Ordering::Relaxed);
         Ok(outcome)
-    }
-}
-
-/// Words that follow "The program". Each browser has its own for the same trap.
-fn describe_trap(message: &str) -> String {
-    let message = message.to_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
-    if says(&["call stack", "too much recursion"]) {
-        "crashed with a stack overflow (a browser allows fewer nested calls than a judge)"
-            .to_owned()
-    } else if says(&["out of bounds"]) {
-        "crashed on memory that is not its own".to_owned()
-    } else if says(&["by zero"]) {
-        "crashed on a division by zero".to_owned()
-    } else if says(&["unreachable"]) {
-        "crashed".to_owned()
-    } else {
-        format!("crashed ({})", crate::harmless::harmless(&message))
     }
 }

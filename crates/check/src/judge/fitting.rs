@@ -1,5 +1,6 @@
 //! Which mazes a judge may give, and how to make any maze one of them.
 
+use language::tr;
 use puzzle::maze::{Cell, Maze, Pos};
 use puzzle::search::has_route;
 
@@ -8,19 +9,19 @@ use super::Judge;
 /// Why a judge would never give a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Misfit {
-    #[error("this judge has no letter for a guard")]
+    #[error("{}", tr!("this judge has no letter for a guard"))]
     Guards,
-    #[error("this judge has no letter for that key or door")]
+    #[error("{}", tr!("this judge has no letter for that key or door"))]
     Keys,
-    #[error("this judge's route runs from the top left to the bottom right")]
+    #[error("{}", tr!("this judge's route runs from the top left to the bottom right"))]
     NotInCorners,
-    #[error("this judge's mazes have from {0} to {1} rows and columns")]
+    #[error("{}", tr!("this judge's mazes have from {least} to {most} rows and columns", least = .0, most = .1))]
     Size(usize, usize),
-    #[error("it needs a team and Angel")]
+    #[error("{}", tr!("it needs a team and Angel"))]
     NoEnd,
-    #[error("this judge's mazes have only one team")]
+    #[error("{}", tr!("this judge's mazes have only one team"))]
     SeveralTeams,
-    #[error("this judge's mazes always have a route")]
+    #[error("{}", tr!("this judge's mazes always have a route"))]
     NoRoute,
 }
 

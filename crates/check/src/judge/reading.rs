@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
+use language::{plural, tr};
 use puzzle::maze::{Cell, Maze, Pos, Route};
-use puzzle::words::{count, shortened};
+use puzzle::words::shortened;
 
 use super::{Framing, Judge, Misfit};
 use crate::harmless::harmless;
@@ -30,13 +31,13 @@ impl Case {
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error("line {line}: {problem}")]
+    #[error("{}", tr!("line {line}: {problem}", line = .line, problem = .problem))]
     At { line: usize, problem: String },
-    #[error("maze {number}: {misfit}")]
+    #[error("{}", tr!("maze {number}: {misfit}", number = .number, misfit = .misfit))]
     Illegal { number: usize, misfit: Misfit },
-    #[error("there is no maze")]
+    #[error("{}", tr!("there is no maze"))]
     Empty,
-    #[error("there is more than the limit of 64 MiB")]
+    #[error("{}", tr!("there is more than the limit of 64 MiB"))]
     TooLarge,
     #[error("{0}")]
     Unreadable(#[from] io::Error),
@@ -66,7 +67,7 @@ impl<'a> Words<'a> {
 
     fn next(&mut self, wanted: &str) -> Result<&'a str, InputError> {
         let Some((line, word)) = self.words.next() else {
-            return Err(self.error(format!("the input ends before {wanted}")));
+            return Err(self.error(tr!("the input ends before {wanted}")));
         };
         self.line = line;
         Ok(word)
@@ -75,8 +76,12 @@ impl<'a> Words<'a> {
     fn number(&mut self, wanted: &str) -> Result<u32, InputError> {
         let word = self.next(wanted)?;
         let found = || harmless(&shortened(word, 20));
-        word.parse()
-            .map_err(|_| self.error(format!("expected {wanted}, and found \"{}\"", found())))
+        word.parse().map_err(|_| {
+            self.error(tr!(
+                "expected {wanted}, and found \"{found}\"",
+                found = found()
+            ))
+        })
     }
 
     fn error(&self, problem: String) -> InputError {
@@ -123,14 +128,14 @@ impl Judge {
         }
         let promised = match self.mazes {
             Framing::One => Some(1),
-            Framing::AfterCount => Some(words.number("the number of mazes")? as usize),
+            Framing::AfterCount => Some(words.number(tr!("the number of mazes"))? as usize),
             Framing::UntilEnd | Framing::UntilZeros => None,
         };
 
         let mut cases = Vec::new();
         while promised.map_or(!words.is_at_end(), |promised| cases.len() < promised) {
-            let rows = words.number("the number of rows")? as usize;
-            let cols = words.number("the number of columns")? as usize;
+            let rows = words.number(tr!("the number of rows"))? as usize;
+            let cols = words.number(tr!("the number of columns"))? as usize;
             if self.mazes == Framing::UntilZeros && (rows, cols) == (0, 0) {
                 break;
             }
@@ -138,9 +143,10 @@ impl Judge {
         }
         if !words.is_at_end() {
             words.next("")?;
-            return Err(words.error(format!(
-                "this judge's input ends after {}",
-                count(cases.len(), "maze")
+            return Err(words.error(plural!(
+                "this judge's input ends after {n} maze",
+                "this judge's input ends after {n} mazes",
+                cases.len()
             )));
         }
         if cases.is_empty() {
@@ -152,31 +158,32 @@ impl Judge {
     fn read_case(self, words: &mut Words, rows: usize, cols: usize) -> Result<Case, InputError> {
         let longest = self.longest_side();
         if rows.min(cols) == 0 || rows.max(cols) > longest {
-            return Err(words.error(format!(
+            return Err(words.error(tr!(
                 "this judge's mazes have at most {longest} rows and columns, and at least 1"
             )));
         }
         let deadline = self
             .deadline
-            .then(|| words.number("the deadline"))
+            .then(|| words.number(tr!("the deadline")))
             .transpose()?;
 
         let mut maze = Maze::filled(rows, cols, Cell::Wall);
         for row in 0..rows {
-            let letters = words.next(&format!("row {} of {rows}", row + 1))?;
+            let letters = words.next(&tr!("row {row} of {rows}", row = row + 1))?;
             let length = letters.chars().count();
             if length != cols {
-                return Err(words.error(format!(
-                    "this row has {}, and the size says {cols}",
-                    count(length, "cell")
+                return Err(words.error(plural!(
+                    "this row has {n} cell, and the size says {cols}",
+                    "this row has {n} cells, and the size says {cols}",
+                    length
                 )));
             }
             for (col, letter) in letters.chars().enumerate() {
                 let unknown = || {
-                    format!(
-                        "'{}' is not one of this judge's letters: {}",
-                        letter.escape_debug(),
-                        self.legend()
+                    tr!(
+                        "'{letter}' is not one of this judge's letters: {legend}",
+                        letter = letter.escape_debug(),
+                        legend = self.legend()
                     )
                 };
                 let cell = self
@@ -184,7 +191,7 @@ impl Judge {
                     .cell_for(letter)
                     .ok_or_else(|| words.error(unknown()))?;
                 if cell == Cell::Angel && maze.angel().is_some() {
-                    return Err(words.error(format!("this maze has more than one '{letter}'")));
+                    return Err(words.error(tr!("this maze has more than one '{letter}'")));
                 }
                 maze.set(Pos::new(row, col), cell);
             }
@@ -197,7 +204,8 @@ impl Judge {
             ] {
                 if maze.cell(corner) != Cell::Floor {
                     return Err(words.error(
-                        "the top left and the bottom right must be two cells of floor".to_owned(),
+                        tr!("the top left and the bottom right must be two cells of floor")
+                            .to_owned(),
                     ));
                 }
                 maze.set(corner, end);

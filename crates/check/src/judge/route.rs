@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use language::{plural, tr};
 use puzzle::maze::{Cell, Direction, Maze, Pos, Route};
 use puzzle::search::par;
-use puzzle::words::count;
 
 use super::lines;
 
@@ -53,23 +53,23 @@ pub(crate) fn walk(maze: &Maze, output: &str) -> Option<Result<(), WrongRoute>> 
             let letter = letter.escape_debug();
             return wrong(
                 cells,
-                "Not a step",
-                format!("Step {step} of your route is '{letter}', which is not L, R, U or D."),
+                tr!("Not a step"),
+                tr!("Step {step} of your route is '{letter}', which is not L, R, U or D."),
             );
         };
         let next = at.step(direction);
         if !maze.contains(next) {
             return wrong(
                 cells,
-                "Leaves the maze",
-                format!("Step {step} of your route ({letter}) leaves the maze from {at}."),
+                tr!("Leaves the maze"),
+                tr!("Step {step} of your route ({letter}) leaves the maze from {at}."),
             );
         }
         if maze.cell(next) == Cell::Wall {
             return wrong(
                 cells,
-                "Hits a wall",
-                format!("Step {step} of your route ({letter}) walks into the wall at {next}."),
+                tr!("Hits a wall"),
+                tr!("Step {step} of your route ({letter}) walks into the wall at {next}."),
             );
         }
         at = next;
@@ -77,23 +77,28 @@ pub(crate) fn walk(maze: &Maze, output: &str) -> Option<Result<(), WrongRoute>> 
     }
 
     let steps = cells.len() as u32 - 1;
-    let taken = count(steps, "step");
     match par(maze) {
         Some(least) if maze.angel() == Some(at) && steps > least => wrong(
             cells,
-            "Too long",
-            format!("Your route takes {taken}, and the shortest takes {least}."),
+            tr!("Too long"),
+            plural!(
+                "Your route takes {n} step, and the shortest takes {least}.",
+                "Your route takes {n} steps, and the shortest takes {least}.",
+                steps
+            ),
         ),
         _ if maze.angel() != Some(at) => wrong(
             cells,
-            "Stops here",
-            format!("Your route stops at {at}, which is not the end."),
+            tr!("Stops here"),
+            tr!("Your route stops at {at}, which is not the end."),
         ),
         _ if claimed != steps.to_string() => wrong(
             cells,
-            "Miscounted",
-            format!(
-                "Your route is right and takes {taken}, but the line before it does not say {steps}."
+            tr!("Miscounted"),
+            plural!(
+                "Your route is right and takes {n} step, but the line before it does not say {n}.",
+                "Your route is right and takes {n} steps, but the line before it does not say {n}.",
+                steps
             ),
         ),
         _ => Some(Ok(())),

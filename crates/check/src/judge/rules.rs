@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
+use language::tr;
 use puzzle::maze::{Cell, CellKind, Key, MAX_SIDE_WITH_KEYS};
 use ron::extensions::Extensions;
 use serde::Deserialize;
@@ -92,15 +93,15 @@ pub enum Answer {
 
 #[derive(Debug, thiserror::Error)]
 pub enum JudgeError {
-    #[error("there is no such judge. Give one of {0}; or a file that ends in .ron")]
+    #[error("{}", tr!("there is no such judge. Give one of {names}; or a file that ends in .ron", names = .0))]
     Unknown(String),
-    #[error("the judge's file cannot be read: {0}")]
+    #[error("{}", tr!("the judge's file cannot be read: {cause}", cause = .0))]
     Unreadable(#[from] io::Error),
-    #[error("the judge's file, at {0}")]
+    #[error("{}", tr!("the judge's file, at {place_and_problem}", place_and_problem = .0))]
     Syntax(#[from] ron::error::SpannedError),
-    #[error("in the judge's file, {0}")]
+    #[error("{}", tr!("in the judge's file, {problem}", problem = .0))]
     Invalid(String),
-    #[error("in the judge's sample, {0}")]
+    #[error("{}", tr!("in the judge's sample, {problem}", problem = .0))]
     Sample(InputError),
 }
 
@@ -109,7 +110,7 @@ pub(super) fn read_file(path: &Path) -> Result<String, JudgeError> {
     let text = io::read_to_string(DecodeReaderBytes::new(file.take(MOST_FILE_BYTES + 1)))?;
     if path.metadata()?.len() > MOST_FILE_BYTES {
         return Err(JudgeError::Invalid(
-            "there is more than the limit of 64 KiB".to_owned(),
+            tr!("there is more than the limit of 64 KiB").to_owned(),
         ));
     }
     Ok(text)
@@ -145,67 +146,66 @@ impl Rules {
         let is_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '-';
 
         let checks = [
-            (self.version == VERSION, format!("`version` must be {VERSION}")),
+            (self.version == VERSION, tr!("`version` must be {version}", version = VERSION)),
             (
                 !self.name.is_empty() && self.name.chars().all(is_name),
-                "`name` must be ASCII letters, digits and hyphens".to_owned(),
+                tr!("`name` must be ASCII letters, digits and hyphens").to_owned(),
             ),
-            (is_one_line(&self.title), "`title` must be one line of text".to_owned()),
+            (is_one_line(&self.title), tr!("`title` must be one line of text").to_owned()),
             (
                 all_letters.chars().all(|letter| letter.is_ascii_graphic()),
-                "`letters` must be ASCII characters, and none may be a space".to_owned(),
+                tr!("`letters` must be ASCII characters, and none may be a space").to_owned(),
             ),
             (
                 all_letters.chars().collect::<BTreeSet<_>>().len() == all_letters.len(),
-                "a character stands for two things in `letters`".to_owned(),
+                tr!("a character stands for two things in `letters`").to_owned(),
             ),
             (
                 floor.len() == 1 && !wall.is_empty() && guard.len() <= 1,
-                "`letters` needs one `floor`, one `wall` or more, and at most one `guard`".to_owned(),
+                tr!("`letters` needs one `floor`, one `wall` or more, and at most one `guard`").to_owned(),
             ),
             (
                 team.len() == angel.len() && team.len() <= 1,
-                "`team` and `angel` need one letter each, or leave both out for a route from corner to corner".to_owned(),
+                tr!("`team` and `angel` need one letter each, or leave both out for a route from corner to corner").to_owned(),
             ),
             (
                 keys.len() == doors.len() && keys.len() <= Key::ALL.len(),
-                format!("`keys` and `doors` need equally many letters, and at most {}", Key::ALL.len()),
+                tr!("`keys` and `doors` need equally many letters, and at most {most}", most = Key::ALL.len()),
             ),
             (
                 (1..=MOST_SHORTEST_SIDE).contains(&shortest) && LONGEST_SIDE.contains(&longest),
-                format!(
-                    "`sides` must go from between 1 and {MOST_SHORTEST_SIDE} to between {} and {}",
-                    LONGEST_SIDE.start(),
-                    LONGEST_SIDE.end()
+                tr!("`sides` must go from between 1 and {shortest} to between {least} and {most}", shortest = MOST_SHORTEST_SIDE,
+                    least = LONGEST_SIDE.start(),
+                    most = LONGEST_SIDE.end()
                 ),
             ),
             (
                 keys.is_empty() || (longest <= MAX_SIDE_WITH_KEYS && guard.is_empty()),
-                format!("with keys, there can be no guards, and a side is at most {MAX_SIDE_WITH_KEYS}"),
+                tr!("with keys, there can be no guards, and a side is at most {most}", most = MAX_SIDE_WITH_KEYS),
             ),
             (
                 !self.several_teams || !team.is_empty(),
-                "`several_teams` needs a letter for `team`".to_owned(),
+                tr!("`several_teams` needs a letter for `team`").to_owned(),
             ),
             (
                 self.answer == Answer::Ticks || guard.is_empty(),
-                "with guards, `answer` must be `Ticks`".to_owned(),
+                tr!("with guards, `answer` must be `Ticks`").to_owned(),
             ),
             (
                 self.answer != Answer::Route || (self.mazes == Framing::One && !self.several_teams && keys.is_empty()),
-                "`answer: Route` needs `mazes: One`, one team, and no keys".to_owned(),
+                tr!("`answer: Route` needs `mazes: One`, one team, and no keys").to_owned(),
             ),
             (
                 self.no_route.as_deref().is_none_or(|line| is_one_line(line) && !matches!(line.parse::<u32>(), Ok(1..))),
-                "`no_route` must be one line, which no answer could be".to_owned(),
+                tr!("`no_route` must be one line, which no answer could be").to_owned(),
             ),
             (
                 !self.deadline || (self.no_route.is_some() && self.answer == Answer::Ticks),
-                "`deadline` needs `answer: Ticks`, and a `no_route` line".to_owned(),
+                tr!("`deadline` needs `answer: Ticks`, and a `no_route` line").to_owned(),
             ),
             (
                 self.seconds != Some(0) && self.megabytes != Some(0) && self.java_factor > 0,
-                "a limit must be above 0. Leave it out if it is not known".to_owned(),
+                tr!("a limit must be above 0. Leave it out if it is not known").to_owned(),
             ),
         ];
         let (_, problem) = checks.into_iter().find(|(holds, _)| !holds)?;

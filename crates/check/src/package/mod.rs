@@ -2,6 +2,7 @@
 
 mod programs;
 
+use language::{Language, phrase};
 pub use programs::{WrongSolution, right_in_cpp, right_in_python, wrong_solutions};
 use programs::{input_validator, output_validator, quoted};
 
@@ -22,7 +23,13 @@ pub fn problem_package(judge: Judge, tests: &[Test]) -> Vec<(String, String)> {
     add("problem.yaml", settings(judge));
     add(".timelimit", format!("{seconds}\n"));
     add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
-    add("problem_statement/problem.en.tex", statement(judge));
+    for language in statement_languages() {
+        let letters = language.code().split('-').next().unwrap_or_default();
+        add(
+            &format!("problem_statement/problem.{letters}.tex"),
+            statement(judge, language),
+        );
+    }
     add("input_validators/validate.py", input_validator(judge));
     if judge.answer == Answer::Route {
         add(
@@ -85,22 +92,29 @@ fn settings(judge: Judge) -> String {
     )
 }
 
-fn statement(judge: Judge) -> String {
+/// English, which every contest system can show, and the chosen language.
+fn statement_languages() -> impl Iterator<Item = Language> {
+    Language::all().filter(|language| [Language::ENGLISH, Language::chosen()].contains(language))
+}
+
+fn statement(judge: Judge, language: Language) -> String {
     let [title, task, input, mut output] = [
-        judge.title.clone(),
-        judge.statement.clone(),
-        judge.describe_input(),
-        judge.describe_output(),
+        judge.title_in(language),
+        judge.statement_in(language),
+        &judge.describe_input_in(language),
+        &judge.describe_output_in(language),
     ]
-    .map(|text| in_latex(&text));
+    .map(in_latex);
     // The line for no route ends the text. Set apart, it shows whether a full stop is a part of it.
     if let Some(line) = judge.no_route.as_deref().map(in_latex)
         && let Some(before) = output.strip_suffix(&line)
     {
         output = format!("{before}\n\n\\texttt{{{line}}}");
     }
+    let input_heading = phrase!("Input").text_in(language);
+    let output_heading = phrase!("Output").text_in(language);
     format!(
-        "\\problemname{{{title}}}\n\n{task}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
+        "\\problemname{{{title}}}\n\n{task}\n\n\\section*{{{input_heading}}}\n\n{input}\n\n\\section*{{{output_heading}}}\n\n{output}\n"
     )
 }
 

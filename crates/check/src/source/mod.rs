@@ -19,6 +19,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use installed::InstalledCompiler;
+use language::tr;
 use native::{Native, PLAIN};
 use puzzle::work::Work;
 use workshop::Workshop;
@@ -160,13 +161,16 @@ impl Runner for Build {
 
 fn read_listing(path: &Path) -> Result<Listing, CheckError> {
     let refuse = |reason: String| {
-        CheckError::CannotStart(format!("{} cannot be read: {reason}", path.display()))
+        CheckError::CannotStart(tr!(
+            "{file} cannot be read: {reason}",
+            file = path.display()
+        ))
     };
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|cause| refuse(cause.to_string()))? as u64 > MOST_SOURCE_BYTES {
-        return Err(refuse("the limit for a source is 1 MiB".to_owned()));
+        return Err(refuse(tr!("the limit for a source is 1 MiB").to_owned()));
     }
     // An editor on a Chinese Windows saves GBK, with no mark to say so.
     let encoding = if str::from_utf8(&bytes).is_ok() {
@@ -236,10 +240,17 @@ fn build_java(
 ) -> Result<Vec<OsString>, CheckError> {
     let names = java::names_in(&listing.text);
     listing.file = names.file;
+    // On Windows and macOS, javac takes its language from the system's settings and not from `LC_ALL`.
     compile(
         shop,
         listing,
-        &["-encoding", "UTF-8", "-d", "classes"],
+        &[
+            "-J-Duser.language=en",
+            "-encoding",
+            "UTF-8",
+            "-d",
+            "classes",
+        ],
         work,
     )?;
     let java = shop

@@ -1,5 +1,6 @@
 //! Building C and C++ as a judge does, and with a trace, whatever runs the compiler.
 
+use language::tr;
 use puzzle::work::Work;
 
 use super::c_writes;
@@ -79,13 +80,11 @@ impl Native {
 
     /// What it took to build it, if that was anything.
     pub fn note(&self) -> Option<String> {
-        let needs: Vec<String> = self.allowances.iter().map(Allowance::describe).collect();
-        (!needs.is_empty()).then(|| {
-            format!(
-                "A judge's old compiler may take this program as it is, but today's does not. It needed: {}.",
-                needs.join("; ")
-            )
-        })
+        let needs = self.allowances.iter().map(Allowance::describe);
+        let needs = needs.reduce(|first, second| tr!("{first}; {second}"))?;
+        Some(tr!(
+            "A judge's old compiler may take this program as it is, but today's does not. It needed: {needs}."
+        ))
     }
 
     /// Builds it again with more flags, and tells whether the compiler could.

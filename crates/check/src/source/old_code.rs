@@ -1,5 +1,7 @@
 //! Code that a judge's old compiler takes and today's refuses, and what makes today's take it too.
 
+use language::tr;
+
 use super::tokens::{text_at, tokens};
 use crate::language::Language;
 
@@ -167,19 +169,19 @@ impl Allowance {
     pub fn describe(&self) -> String {
         match self {
             Self::UsualHeaders => {
-                "an #include that it lacks, such as <cstring> or <climits>".to_owned()
+                tr!("an #include that it lacks, such as <cstring> or <climits>").to_owned()
             }
-            Self::MissingHeader(header) => format!("a stand-in for {header}"),
-            Self::Gets => "gets, which has been removed from the language".to_owned(),
+            Self::MissingHeader(header) => tr!("a stand-in for {header}"),
+            Self::Gets => tr!("gets, which has been removed from the language").to_owned(),
             Self::OwnName(name) => {
-                format!("another name for `{name}`, which the standard library now uses")
+                tr!("another name for `{name}`, which the standard library now uses")
             }
-            Self::VoidMain => "`int main` in place of `void main`".to_owned(),
-            Self::MainWithNoType => "`int` before `main`".to_owned(),
-            Self::LooseRules => "looser rules (-fpermissive)".to_owned(),
-            Self::NewerStandard => "a newer standard of the language".to_owned(),
+            Self::VoidMain => tr!("`int main` in place of `void main`").to_owned(),
+            Self::MainWithNoType => tr!("`int` before `main`").to_owned(),
+            Self::LooseRules => tr!("looser rules (-fpermissive)").to_owned(),
+            Self::NewerStandard => tr!("a newer standard of the language").to_owned(),
             Self::NoReturn => {
-                "no optimisation, since a function that is not void has no `return`".to_owned()
+                tr!("no optimisation, since a function that is not void has no `return`").to_owned()
             }
         }
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+use language::tr;
 use puzzle::work::Work;
 use tempfile::TempDir;
 
@@ -34,8 +35,8 @@ impl Workshop {
         let tools = language.tools();
         let Some(tool) = tools.iter().find_map(|tool| find_on_path(tool)) else {
             let (name, advice) = (tools[0], language.how_to_get_tool());
-            return Err(CheckError::CannotStart(format!(
-                "This program needs {name}, which is not installed or is not on PATH. {advice}, and check again."
+            return Err(CheckError::CannotStart(tr!(
+                "This program needs {name}, which is not installed or is not on PATH. {advice}"
             )));
         };
         let folder = tempfile::Builder::new().prefix("angel-rescue-").tempdir()?;

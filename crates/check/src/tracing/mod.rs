@@ -9,9 +9,9 @@ mod search_grid;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use language::tr;
 use puzzle::maze::Maze;
 use puzzle::search::teach::{ProgramTrace, Replay};
-use puzzle::words::count;
 use puzzle::work::Work;
 use search_grid::{SearchGrid, probe};
 
@@ -27,19 +27,17 @@ const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum TraceError {
-    #[error("A traced maze has at most {LONGEST_TRACED_SIDE} cells a side.")]
+    #[error("{}", tr!("A traced maze has at most {side} cells a side.", side = LONGEST_TRACED_SIDE))]
     TooLarge,
-    #[error("A traced maze has no keys or doors.")]
+    #[error("{}", tr!("A traced maze has no keys or doors."))]
     HasKeys,
-    #[error("This maze cannot be given to the program: {0}.")]
+    #[error("{}", tr!("This maze cannot be given to the program: {misfit}.", misfit = .0))]
     Misfit(#[from] Misfit),
-    /// With the line to add.
     #[error(
-        "The checker cannot tell where this program marks its cells. To follow its search, add this line where it marks one:\n  {0}"
+        "{}\n  {line}", tr!("The checker cannot tell where this program marks its cells. To follow its search, add this line where it marks one:")
     )]
-    Unclear(&'static str),
-    #[error(
-        "The program answers differently while it is traced, so the trace would mislead. Look for a variable with no starting value."
+    Unclear { line: &'static str },
+    #[error("{}", tr!("The program answers differently while it is traced, so the trace would mislead. Look for a variable with no starting value.")
     )]
     Unsteady,
     #[error(transparent)]
@@ -74,12 +72,11 @@ impl Tracer {
         }
         self.judge.check_letters(maze)?;
         let about = self.runner.about();
-        let line_to_add = about
-            .language
-            .map_or("print `cell ROW COL TIME` on standard error", |language| {
-                language.trace_line()
-            });
-        let grid = self.grid(work)?.ok_or(TraceError::Unclear(line_to_add))?;
+        let line = about.language.map_or(
+            tr!("print `cell ROW COL TIME` on standard error"),
+            |language| language.trace_line(),
+        );
+        let grid = self.grid(work)?.ok_or(TraceError::Unclear { line })?;
         let traced = self.run(maze, work)?;
         let mazes = std::slice::from_ref(maze);
         let plain = self
@@ -154,18 +151,18 @@ impl Tracer {
     fn answer_of(&self, run: &Run) -> String {
         match (&run.ending, &lines(&run.output)[..]) {
             (Ending::Finished, [line]) if *line == self.judge.no_route_line() => {
-                "No route".to_owned()
+                tr!("a judge's answer" => "No route").to_owned()
             }
             (Ending::Finished, [line] | ["YES", line, _])
                 if let Ok(number) = line.parse::<i64>() =>
             {
-                count(number, self.judge.unit())
+                self.judge.amount(number)
             }
-            (Ending::Finished, []) => "No answer".to_owned(),
-            (Ending::Finished | Ending::TooMuchOutput, _) => "Other output".to_owned(),
-            (Ending::Crashed(_), _) => "Crashed".to_owned(),
-            (Ending::TooSlow, _) => "Too slow".to_owned(),
-            (Ending::TooMuchMemory, _) => "Too much memory".to_owned(),
+            (Ending::Finished, []) => tr!("No answer").to_owned(),
+            (Ending::Finished | Ending::TooMuchOutput, _) => tr!("Other output").to_owned(),
+            (Ending::Crashed(_), _) => tr!("Crashed").to_owned(),
+            (Ending::TooSlow, _) => tr!("Too slow").to_owned(),
+            (Ending::TooMuchMemory, _) => tr!("Too much memory").to_owned(),
         }
     }
 }
