@@ -4,6 +4,7 @@
 // release's own copy of this worker takes over once the tabs of the old one have closed.
 
 const RELEASE = "@RELEASE@";
+/** All but the font for Chinese, which `scripts/chinese-font.js` adds to the cache if it is ever needed. */
 const FILES = "@FILES@".split(" ");
 
 /** A network that is slower than this to send the page counts as none. */

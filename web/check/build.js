@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
+import { cataloguesPlugin, languageCodes } from "../build/catalogues.js";
 import { licences } from "./licences.js";
 
 const inRoot = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -86,12 +87,17 @@ function downloadsFrom(folder, names) {
   return Promise.all(names.map(async (name) => download(name, await readFile(join(folder, name)))));
 }
 
-/** The checker itself lists them, so the page cannot differ from it. */
+/** The checker itself lists them, in each language, so the page cannot differ from it. */
 async function builtInJudges() {
   const script = await bundle("checker-program", { format: "esm" });
   const checker = await import(`data:text/javascript;base64,${Buffer.from(script).toString("base64")}`);
   checker.initSync({ module: await readFile(join(CHECKER, "checker.wasm")) });
-  return checker.builtInJudges();
+  const byLanguage = /** @type {Record<string, unknown>} */ ({});
+  for (const code of ["en", ...(await languageCodes())]) {
+    checker.chooseLanguage(code);
+    byLanguage[code] = JSON.parse(checker.builtInJudges());
+  }
+  return JSON.stringify(byLanguage);
 }
 
 /** The window's icon is the eighth drawing on this sheet. */
@@ -109,6 +115,8 @@ async function page(downloads) {
   const script = await bundle("check/page/main.js", {
     format: "esm",
     loader: { ".svg": "text" },
+    charset: "utf8",
+    plugins: [cataloguesPlugin(["check/page"])],
     define: { BUILT_IN_JUDGES: await builtInJudges(), DOWNLOADS: JSON.stringify(downloads) },
   });
   const style = await bundle("check/style.css", {});

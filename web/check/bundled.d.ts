@@ -1,6 +1,7 @@
 // What `build.js` gives the scripts as it bundles them.
 
-declare const BUILT_IN_JUDGES: import("./types").Judge[];
+/** By the code of the language that they are described in. */
+declare const BUILT_IN_JUDGES: Record<string, import("./types").Judge[]>;
 declare const DOWNLOADS: import("./types").Downloads;
 
 /** A drawing of the game's. */
@@ -12,6 +13,7 @@ declare module "*.svg" {
 /** What wasm-bindgen writes for `crates/check-page`. */
 declare module "checker-program" {
   export default function start(options: { module_or_path: ArrayBuffer }): Promise<WebAssembly.Exports>;
+  export function chooseLanguage(tag: string): void;
   export function roomForPauses(): Uint32Array;
   export function serve(): void;
 }

@@ -1,6 +1,7 @@
 // The clipboard.
 
-import { isWithinLimit } from "./files.js";
+import { isWithinLimit, MOST_MEBIBYTES } from "./files.js";
+import { tr } from "./language.js";
 import { isMac, tell } from "./page.js";
 
 /** The game acts on Ctrl+V within this time of the browser's paste. */
@@ -23,9 +24,18 @@ export async function readClipboard() {
   try {
     const isFresh = paste && performance.now() - paste.at < PASTE_LASTS_MS;
     const text = isFresh ? paste.text : await navigator.clipboard.readText();
-    return isWithinLimit("The pasted text", text.length) ? text : undefined;
+    if (isWithinLimit(text.length)) {
+      return text;
+    }
+    tell(
+      tr("The pasted text is past the limit of {limit} MiB in a browser. The desktop program takes more.", {
+        limit: MOST_MEBIBYTES,
+      }),
+    );
+    return undefined;
   } catch {
-    tell(`This browser keeps its clipboard from menus. Press ${isMac() ? "Cmd" : "Ctrl"}+V instead.`);
+    const keys = isMac() ? "Cmd+V" : "Ctrl+V";
+    tell(tr("This browser keeps its clipboard from menus. Press {keys} instead.", { keys }));
     return undefined;
   }
 }
@@ -53,6 +63,6 @@ function copyByCommand(text) {
   const isCopied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
   if (!isCopied) {
-    tell("Nothing was copied: this browser does not let the game use the clipboard.");
+    tell(tr("Nothing was copied: this browser does not let the game use the clipboard."));
   }
 }

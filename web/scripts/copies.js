@@ -2,6 +2,7 @@
 //
 // For each file of work, a note holds the time since which there has been no copy of it, or COPIED.
 
+import { tr } from "./language.js";
 import { storage } from "./local-storage.js";
 import { tell } from "./page.js";
 
@@ -82,12 +83,27 @@ export async function remindToKeepCopies(files) {
   }
   setIfThereIsRoom(LAST_REMINDER, String(Date.now()));
 
-  const ways = [];
-  if (overdue.some(({ path }) => path === PROGRESS)) {
-    ways.push("export your stars with Levels > Your progress");
+  const hasStars = overdue.some(({ path }) => path === PROGRESS);
+  const hasLevels = overdue.some(({ path }) => path !== PROGRESS);
+  tell(reminder(hasStars, hasLevels));
+}
+
+/**
+ * @param {boolean} hasStars
+ * @param {boolean} hasLevels
+ */
+function reminder(hasStars, hasLevels) {
+  if (hasStars && hasLevels) {
+    return tr(
+      "This browser may clear what the game keeps. To have a copy, export your stars with Levels > Your progress, and download your levels from Levels > Your levels.",
+    );
   }
-  if (overdue.some(({ path }) => path !== PROGRESS)) {
-    ways.push("download your levels from Levels > Your levels");
+  if (hasStars) {
+    return tr(
+      "This browser may clear what the game keeps. To have a copy, export your stars with Levels > Your progress.",
+    );
   }
-  tell(`This browser may clear what the game keeps. To have a copy, ${ways.join(", and ")}.`);
+  return tr(
+    "This browser may clear what the game keeps. To have a copy, download your levels from Levels > Your levels.",
+  );
 }

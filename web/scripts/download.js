@@ -1,5 +1,6 @@
 // Fetching a WebAssembly program. It is stored compressed, since not every host would compress it.
 
+import { tr } from "./language.js";
 import { XzReadableStream } from "./xz.js";
 
 /**
@@ -10,7 +11,7 @@ import { XzReadableStream } from "./xz.js";
 export async function fetchProgram(name, onProgress) {
   const response = await fetch(new URL(`${name}.wasm.packed`, import.meta.url));
   if (!response.ok || !response.body) {
-    throw new Error(`the host answered ${response.status}`);
+    throw new Error(tr("the host answered {status}", { status: response.status }));
   }
   let bytesSoFar = 0;
   const counter = new TransformStream({

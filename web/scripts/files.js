@@ -1,26 +1,19 @@
 // The player's own files: picked, dropped and downloaded.
 
+import { tr } from "./language.js";
 import { tell } from "./page.js";
 
 /** The game reads a file between two frames, so a larger one would hold it up. */
-const MOST_MEBIBYTES = 4;
+export const MOST_MEBIBYTES = 4;
 /** A download has begun long before this. */
 const DOWNLOAD_LASTS_MS = 60_000;
 
 /** @type {Map<string, Uint8Array>} */
 const picked = new Map();
 
-/**
- * If not, the player is told.
- * @param {string} name
- * @param {number} bytes
- */
-export function isWithinLimit(name, bytes) {
-  const isWithin = bytes <= MOST_MEBIBYTES * 2 ** 20;
-  if (!isWithin) {
-    tell(`${name} is past the limit of ${MOST_MEBIBYTES} MiB in a browser. The desktop program takes more.`);
-  }
-  return isWithin;
+/** @param {number} bytes */
+export function isWithinLimit(bytes) {
+  return bytes <= MOST_MEBIBYTES * 2 ** 20;
 }
 
 /**
@@ -28,14 +21,23 @@ export function isWithinLimit(name, bytes) {
  * @returns {Promise<string | undefined>} the name that `readPicked` knows it by
  */
 async function take(file) {
-  if (!file || !isWithinLimit(file.name, file.size)) {
+  if (!file) {
+    return undefined;
+  }
+  if (!isWithinLimit(file.size)) {
+    tell(
+      tr("{name} is past the limit of {limit} MiB in a browser. The desktop program takes more.", {
+        name: file.name,
+        limit: MOST_MEBIBYTES,
+      }),
+    );
     return undefined;
   }
   try {
     picked.set(file.name, new Uint8Array(await file.arrayBuffer()));
     return file.name;
   } catch {
-    tell(`${file.name} could not be read. If it is a folder, open a file from inside it.`);
+    tell(tr("{name} could not be read. If it is a folder, open a file from inside it.", { name: file.name }));
     return undefined;
   }
 }
@@ -58,7 +60,7 @@ export function pickFile() {
     input.showPicker();
   });
   const refused = () => {
-    tell("This browser did not open its file picker. Try again, or drop the file on the page.");
+    tell(tr("This browser did not open its file picker. Try again, or drop the file on the page."));
     return undefined;
   };
   return picking.catch(refused).finally(() => input.remove());

@@ -5,7 +5,7 @@ import { remindToKeepCopies } from "./copies.js";
 import { fetchProgram } from "./download.js";
 import start from "./game.js";
 import { keepInputForTheGame } from "./input.js";
-import { languageName } from "./language.js";
+import { languageName, tr } from "./language.js";
 import { distrustWrongPixelCounts } from "./pixels.js";
 import { takeAbandonedDrafts } from "./locks.js";
 import { canvas, showFailure, showProblem, showProgress, whenShown } from "./page.js";
@@ -14,12 +14,11 @@ import { prepareWorker } from "./workers.js";
 
 function whatIsMissing() {
   if (typeof WebAssembly === "undefined" || typeof TransformStream === "undefined") {
-    return "This browser is too old for the game. A current one will run it.";
+    return tr("This browser is too old for the game. A current one will run it.");
   }
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return (
-      "The game needs WebGL 2, which this browser lacks or has switched off. " +
-      "Turn on hardware acceleration in its settings, or try another browser."
+    return tr(
+      "The game needs WebGL 2, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or try another browser.",
     );
   }
   return null;
@@ -31,7 +30,7 @@ async function load() {
     // The interface needs its font from the first frame.
     [program] = await Promise.all([fetchProgram("game", showProgress), fetchFontFor(languageName())]);
   } catch (cause) {
-    // `fallback.js` answers this.
+    // `inline/fallback.js` answers this.
     dispatchEvent(new CustomEvent("downloadfailed", { detail: cause }));
     return;
   }

@@ -1,5 +1,7 @@
 // The page around the game: its cover, its title, full screen, and messages for the player.
 
+import { onLanguageChange, tr } from "./language.js";
+
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -7,6 +9,13 @@ function element(id) {
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+
+function nameForScreenReaders() {
+  canvas.setAttribute("aria-label", tr("Angel Rescue"));
+  element("typing").setAttribute("aria-label", tr("Text for the game"));
+}
+nameForScreenReaders();
+onLanguageChange(nameForScreenReaders);
 
 let hasFailed = false;
 /** @type {(value?: undefined) => void} */
@@ -18,7 +27,7 @@ export const whenShown = new Promise((resolve) => (markAsShown = resolve));
 export function showProgress(bytesSoFar) {
   progress.value = bytesSoFar;
   if (bytesSoFar >= progress.max) {
-    element("status").textContent = "Starting…";
+    element("status").textContent = tr("Starting…");
   }
 }
 
@@ -49,11 +58,11 @@ export function showProblem(advice, cause = "") {
 /** @param {unknown} cause */
 export function showFailure(cause) {
   console.error(cause);
-  showProblem("The game has stopped. Reload the page to go on where you were.", cause);
+  showProblem(tr("The game has stopped. Reload the page to go on where you were."), cause);
 }
 
 canvas.addEventListener("webglcontextlost", () => {
-  showProblem("The browser took the game's graphics away. Reload the page to go on where you were.");
+  showProblem(tr("The browser took the game's graphics away. Reload the page to go on where you were."));
 });
 
 /** @type {(message: string) => void} */
@@ -86,7 +95,7 @@ export function setFullScreen(isWanted) {
   if (isWanted === isFullScreen()) {
     return;
   }
-  const refused = () => tell("This browser did not allow full screen.");
+  const refused = () => tell(tr("This browser did not allow full screen."));
   if (!document.fullscreenEnabled) {
     refused();
   } else if (isWanted) {

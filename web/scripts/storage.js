@@ -2,6 +2,7 @@
 // nothing is lost when a tab closes. An item is the time of writing, a line break and the file's text.
 
 import { forgetWork, holdsWork, noteWork } from "./copies.js";
+import { tr } from "./language.js";
 import { storage } from "./local-storage.js";
 import { tell } from "./page.js";
 
@@ -98,9 +99,13 @@ export function holdInMemory(path, text) {
   if (!hasWarned) {
     hasWarned = true;
     tell(
-      `This browser's storage is ${storage ? "full" : "switched off"}, so new stars and changes last ` +
-        "only until the tab closes. To keep them, export your progress from the Levels menu, and download your levels." +
-        (storage ? " To make room, delete levels for good from the Bin in Your levels." : ""),
+      storage
+        ? tr(
+            "This browser's storage is full, so new stars and changes last only until the tab closes. To keep them, export your progress from the Levels menu, and download your levels. To make room, delete levels for good from the Bin in Your levels.",
+          )
+        : tr(
+            "This browser's storage is switched off, so new stars and changes last only until the tab closes. To keep them, export your progress from the Levels menu, and download your levels.",
+          ),
     );
   }
 }

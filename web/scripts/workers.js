@@ -1,6 +1,7 @@
 // Sending the game's long tasks to workers. Each runs one task at a time, and cancelling ends it.
 
 import { fetchProgram } from "./download.js";
+import { tr } from "./language.js";
 import { tell } from "./page.js";
 
 /** How often a job looks at its task's progress, and at whether it is still wanted. */
@@ -78,7 +79,7 @@ export class RunningTask {
       return;
     }
     this.#worker = worker;
-    worker.onerror = () => this.#fail("its worker did not start");
+    worker.onerror = () => this.#fail(tr("its worker did not start"));
     worker.onmessage = ({ data }) => this.#receive(worker, data);
     worker.postMessage({ name, request }, [request.buffer]);
   }
@@ -108,7 +109,11 @@ export class RunningTask {
   #fail(cause) {
     if (!this.#isCancelled) {
       this.cancel();
-      tell(`The game could not work that out (${cause}). Check your connection, and reload the page.`);
+      tell(
+        tr("The game could not work that out ({cause}). Check your connection, and reload the page.", {
+          cause,
+        }),
+      );
     }
   }
 

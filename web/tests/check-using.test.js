@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { languageOf } from "../check/page/language.js";
+import { languageOf } from "../check/page/source-language.js";
 import { CheckTab, student } from "./check-page.js";
 import { program } from "./programs.js";
 import { gameIn, PHONE } from "./tab.js";

@@ -32,7 +32,11 @@ after(() => browser.close());
 /** A new visitor, and a host of their own. The test fails on any error in the console, or any request elsewhere. */
 export async function visitor(test, options = {}) {
   const site = await Site.serve();
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,8 +1,9 @@
 // Asking the checker, which is `crates/check` in a worker of its own. Every verdict and all advice come from it.
 
+import { chosenLanguage } from "../../scripts/language.js";
 import { decompressed, filesOf } from "./downloads.js";
+import { brokeDown } from "./engine.js";
 import { Host } from "./host.js";
-import { words } from "./words.js";
 
 /** @import { Answer, Message, News, Request } from "../types" */
 
@@ -26,7 +27,7 @@ export async function askChecker(request, signal, onNews = () => {}) {
   try {
     return await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
-      worker.onerror = (event) => reject(new Error(words.brokeDown(event.message)));
+      worker.onerror = (event) => reject(brokeDown(event.message));
       worker.onmessage = (/** @type {MessageEvent<Message | { kind: "ready" }>} */ { data: message }) => {
         switch (message.kind) {
           case "ready":
@@ -45,7 +46,7 @@ export async function askChecker(request, signal, onNews = () => {}) {
             return reject(new Error(message.reason));
         }
       };
-      worker.postMessage(program, [program]);
+      worker.postMessage({ program, language: chosenLanguage() }, [program]);
     });
   } finally {
     worker.onmessage = null;

@@ -2,7 +2,7 @@
 //
 // They are named after their contents, so a new release of the site fetches only those that it changes.
 
-import { words } from "./words.js";
+import { tr } from "../../scripts/language.js";
 
 /** @import { Download, Downloads } from "../types" */
 
@@ -104,7 +104,9 @@ async function fetchWhole(download, signal, onChunk) {
   } catch {
     signal.throwIfAborted();
   }
-  throw new Error(words.downloadFailed);
+  throw new Error(
+    tr("A part of the checker could not be fetched. Check your connection, and reload the page."),
+  );
 }
 
 /**

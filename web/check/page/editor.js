@@ -1,5 +1,7 @@
 // The code editor, which is CodeMirror.
 
+import { tr } from "../../scripts/language.js";
+
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import {
   bracketMatching,
@@ -15,10 +17,8 @@ import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-import { words } from "./words.js";
-
 /** @import { StateEffectType } from "@codemirror/state" */
-/** @import { KnownLanguage } from "./language.js" */
+/** @import { KnownLanguage } from "./source-language.js" */
 
 /** No character is shorter than a byte, so this refuses only what the limit in bytes would. */
 const MOST_CHARACTERS = 1 << 20;
@@ -58,9 +58,17 @@ const litLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+function labels() {
+  return [
+    placeholder(tr("Paste your C, C++ or Python program here.")),
+    EditorView.contentAttributes.of({ "aria-label": tr("Your program") }),
+  ];
+}
+
 export class Editor {
   #view;
   #syntax = new Compartment();
+  #labels = new Compartment();
   /** @type {KnownLanguage | undefined} */
   #language;
   /** The text that was last checked, and the changes since. */
@@ -78,14 +86,13 @@ export class Editor {
       indentOnInput(),
       indentUnit.of("    "),
       bracketMatching(),
-      placeholder(words.placeholder),
+      this.#labels.of(labels()),
       syntaxHighlighting(COLOURS),
       this.#syntax.of([]),
       litLine,
       // Tab is left to move on, so that the keyboard is never trapped here. Ctrl+Enter is the page's.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap]),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": words.yourProgram }),
       EditorState.changeFilter.of((transaction) => {
         const isTooLarge = transaction.newDoc.length > MOST_CHARACTERS;
         if (isTooLarge) {
@@ -125,6 +132,11 @@ export class Editor {
       this.#language = language;
       this.#view.dispatch({ effects: this.#syntax.reconfigure(language ? SYNTAXES[language] : []) });
     }
+  }
+
+  /** In the language that is now chosen for the page. */
+  showLabels() {
+    this.#view.dispatch({ effects: this.#labels.reconfigure(labels()) });
   }
 
   focus() {

@@ -1,8 +1,8 @@
 // One confined worker, and the jobs that it is given. The clock is here, where no program can stop it.
 
+import { tr } from "../../scripts/language.js";
 import { startConfinedWorker } from "./confined-worker.js";
 import { decompressed, filesOf } from "./downloads.js";
-import { words } from "./words.js";
 
 /** @import { Engine as EngineName, Folder, Job, Outcome, Report, Result } from "../types" */
 
@@ -17,6 +17,16 @@ const TOO_SLOW = {
   madeFiles: {},
   canRunAgain: false,
 };
+
+/** @param {string} reason */
+export function brokeDown(reason) {
+  return new Error(
+    tr(
+      "A part of the checker stopped working. Close some other tabs, or try a current browser. The browser said: {reason}",
+      { reason },
+    ),
+  );
+}
 
 export class Engine {
   #worker;
@@ -90,7 +100,9 @@ export class Engine {
   async #waitFor(kind, signal) {
     const report = await this.#listen(LONGEST_START_MS, signal, (report) => report.kind === kind);
     if (!report) {
-      throw new Error(words.didNotStart);
+      throw new Error(
+        tr("A part of the checker did not start. Close some other tabs, or try a current browser."),
+      );
     }
   }
 
@@ -110,7 +122,7 @@ export class Engine {
         signal.addEventListener("abort", () => reject(signal.reason), { signal: listening.signal });
         this.#worker.port.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
           if (report.kind === "failed") {
-            reject(new Error(words.brokeDown(report.reason)));
+            reject(brokeDown(report.reason));
             return;
           }
           const isLast = take(report);

@@ -1,8 +1,8 @@
 // One fault: what goes wrong, where, and how to fix it.
 
+import { tr } from "../../scripts/language.js";
 import { block, button, element } from "./elements.js";
 import { drawMaze } from "./maze-picture.js";
-import { words } from "./words.js";
 
 /** @import { Fault, Picture } from "../types" */
 /**
@@ -40,10 +40,10 @@ export function faultCard(fault, isFirst, actions) {
       fault.line !== null && lineButton(fault.line, fault.lineText, actions),
       fault.lesson && watchLink(fault.lesson),
     ),
-    element("h4", {}, words.howToFix),
+    element("h4", {}, tr("How to fix it")),
     element("p", {}, fault.remedy),
     fault.remedyCode && block(fault.remedyCode),
-    otherJudge && button(words.useThatJudge, () => actions.checkForJudge(otherJudge)),
+    otherJudge && button(tr("Use that judge"), () => actions.checkForJudge(otherJudge)),
     ...whyNoReplay(fault),
     ...inputAndOutput(fault),
   );
@@ -64,7 +64,7 @@ export function faultCard(fault, isFirst, actions) {
 export function lineButton(line, code, actions) {
   const made = button("", () => actions.goToLine(line));
   made.className = "line";
-  made.append(element("span", {}, words.goToLine(line)), element("code", {}, code));
+  made.append(element("span", {}, tr("Go to line {line}", { line })), element("code", {}, code));
   return made;
 }
 
@@ -73,7 +73,11 @@ export function lineButton(line, code, actions) {
  * @param {string} code
  */
 function watchLink(code) {
-  return element("a", { class: "button", href: `index.html#explain/${code}`, target: "_blank" }, words.watch);
+  return element(
+    "a",
+    { class: "button", href: `index.html#explain/${code}`, target: "_blank" },
+    tr("Watch it run"),
+  );
 }
 
 /** @param {Fault} fault */
@@ -81,15 +85,18 @@ function comparison({ comparison, mazes, failingMaze }) {
   const { isAnotherMaze, programsAnswer, programsPicture, rightAnswer, rightPicture } = comparison;
   let remark;
   if (isAnotherMaze) {
-    remark = words.showsBestHere;
+    remark = tr("The bug shows better on this maze than on the input below.");
   } else if (mazes > 1) {
-    remark = words.whichMaze(failingMaze, mazes);
+    remark = tr("This is maze {number} of the {count} in the input below.", {
+      number: failingMaze,
+      count: mazes,
+    });
   }
   return element(
     "div",
     { class: programsPicture ? "comparison" : "comparison one-picture" },
-    side("programs", words.yourProgram, programsAnswer, programsPicture),
-    side("right", words.rightAnswer, rightAnswer, rightPicture),
+    side("programs", tr("Your program"), programsAnswer, programsPicture),
+    side("right", tr("Right answer"), rightAnswer, rightPicture),
     remark && element("p", { class: "muted" }, remark),
   );
 }
@@ -124,18 +131,21 @@ function inputAndOutput(fault) {
     element("div", {}, element("h4", {}, heading), contents);
   const input =
     fault.input.length > MOST_INPUT_CHARACTERS
-      ? element("p", {}, words.inputTooLarge(fault.inputSummary))
+      ? element("p", {}, tr("It is too large to show: {summary}.", { summary: fault.inputSummary }))
       : block(fault.input);
   return [
     element(
       "div",
       { class: "streams" },
-      part(words.input, input),
-      part(words.expected, block(fault.expected)),
-      part(words.got, fault.got.trim() ? block(fault.got) : element("p", {}, words.printedNothing)),
+      part(tr("Input"), input),
+      part(tr("Expected"), block(fault.expected)),
+      part(
+        tr("Your output"),
+        fault.got.trim() ? block(fault.got) : element("p", {}, tr("It printed nothing.")),
+      ),
     ),
-    fault.errors && part(words.standardError, block(fault.errors)),
-    button(words.saveInput, () => save(`${fault.cause}.in`, fault.input)),
+    fault.errors && part(tr("Standard error"), block(fault.errors)),
+    button(tr("Save this input"), () => save(`${fault.cause}.in`, fault.input)),
   ];
 }
 

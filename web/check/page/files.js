@@ -1,6 +1,6 @@
 // Reading a file that is dropped or chosen.
 
-import { words } from "./words.js";
+import { tr } from "../../scripts/language.js";
 
 /** As on the desktop. */
 export const MOST_SOURCE_BYTES = 1 << 20;
@@ -14,14 +14,20 @@ export function isJudge(file) {
 /** @param {File} file */
 export async function textOf(file) {
   if (file.size > (isJudge(file) ? MOST_JUDGE_BYTES : MOST_SOURCE_BYTES)) {
-    throw new Error(isJudge(file) ? words.judgeTooLarge : words.sourceTooLarge);
+    throw new Error(
+      isJudge(file) ? tr("The limit for a judge's file is 64 KiB.") : tr("The limit for a program is 1 MiB."),
+    );
   }
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(words.unreadable(file.name));
+    throw new Error(tr("{name} cannot be read. Give one file, and not a folder.", { name: file.name }));
   });
   const text = decode(new Uint8Array(buffer));
   if (text.includes("\0")) {
-    throw new Error(words.notText(file.name));
+    throw new Error(
+      tr("{name} is not text. Give the file that you typed, which ends in .c, .cpp or .py.", {
+        name: file.name,
+      }),
+    );
   }
   return text;
 }

@@ -1,5 +1,6 @@
 // The choice of judge. It is in the address, so that a teacher can link to the right one.
 
+import { chosenLanguage } from "../../scripts/language.js";
 import { byId, element } from "./elements.js";
 import { keep, kept } from "./kept.js";
 
@@ -9,7 +10,8 @@ import { keep, kept } from "./kept.js";
 const OWN = "own judge";
 
 const select = byId("judge", HTMLSelectElement);
-const judges = new Map(BUILT_IN_JUDGES.map((judge) => [judge.name, judge]));
+const judges = /** @type {Map<string, Judge>} */ (new Map());
+loadBuiltIn();
 
 export function chosenJudge() {
   return /** @type {Judge} */ (judges.get(select.value));
@@ -59,6 +61,21 @@ export function startJudges({ onChange, onUnknown }) {
     chooseJudge(select.value);
     onChange();
   });
+}
+
+/** In the language that is now chosen for the page. */
+export function showJudges() {
+  const name = select.value;
+  loadBuiltIn();
+  list();
+  select.value = name;
+  describe();
+}
+
+function loadBuiltIn() {
+  for (const judge of BUILT_IN_JUDGES[chosenLanguage()]) {
+    judges.set(judge.name, judge);
+  }
 }
 
 /** @returns {Judge | undefined} */

@@ -1,29 +1,30 @@
 // Starts the page, and joins its controls to what they do.
 
+import { onLanguageChange, tr } from "../../scripts/language.js";
 import { check, readJudge, stop } from "./checking.js";
 import { Editor } from "./editor.js";
 import { byId, element } from "./elements.js";
 import { isJudge, takeDroppedFiles, textOf } from "./files.js";
-import { chooseJudge, chooseOwnJudge, chosenJudge, startJudges } from "./judges.js";
+import { chooseJudge, chooseOwnJudge, chosenJudge, showJudges, startJudges } from "./judges.js";
 import { keep, kept } from "./kept.js";
-import { languageOf } from "./language.js";
+import { showLabels } from "./labels.js";
 import * as result from "./result.js";
-import { words } from "./words.js";
+import { languageOf } from "./source-language.js";
 
 /** @import { Language } from "../types" */
-/** @import { KnownLanguage } from "./language.js" */
+/** @import { KnownLanguage } from "./source-language.js" */
 
-document.title = words.title;
-for (const place of document.querySelectorAll("[data-words]")) {
-  place.textContent = String(Reflect.get(words, place.getAttribute("data-words") ?? ""));
-}
+const LANGUAGE_NAMES = { c: "C", cpp: "C++", python: "Python", java: "Java", rust: "Rust" };
+
+showLabels();
+result.clear();
 
 const languageSelect = byId("language", HTMLSelectElement);
 const automatic = element("option", { value: "" });
 const choices = /** @type {Language[]} */ (["c", "cpp", "python"]);
 languageSelect.append(
   automatic,
-  ...choices.map((value) => element("option", { value }, words.languages[value])),
+  ...choices.map((value) => element("option", { value }, LANGUAGE_NAMES[value])),
 );
 
 const editor = new Editor(byId("editor", HTMLElement), kept("source") ?? "", {
@@ -34,7 +35,7 @@ const editor = new Editor(byId("editor", HTMLElement), kept("source") ?? "", {
     // The editor cannot be changed while it is telling of a change.
     queueMicrotask(() => showLanguage(languageOf(editor.text)));
   },
-  onTooLarge: () => showNotice(words.couldNotOpen, words.sourceTooLarge),
+  onTooLarge: () => showNotice(tr("That could not be opened"), tr("The limit for a program is 1 MiB.")),
 });
 
 function chosenLanguage() {
@@ -43,7 +44,7 @@ function chosenLanguage() {
 
 /** @param {KnownLanguage | undefined} guess */
 function showLanguage(guess) {
-  automatic.textContent = guess ? words.guessedLanguage(words.languages[guess]) : words.automatic;
+  automatic.textContent = guess ? tr("{name} (automatic)", { name: LANGUAGE_NAMES[guess] }) : tr("Automatic");
   editor.colourAs(chosenLanguage() ?? guess);
 }
 
@@ -80,7 +81,10 @@ async function open(file) {
       const judge = await readJudge(text);
       if (judge) {
         chooseOwnJudge(judge);
-        showNotice(words.judgeAdded, words.judgeChosen(judge.title));
+        showNotice(
+          tr("The judge has been added"),
+          tr("Your program will now be checked for {title}.", { title: judge.title }),
+        );
       }
     } else {
       stop();
@@ -89,7 +93,7 @@ async function open(file) {
       editor.text = text;
     }
   } catch (cause) {
-    showNotice(words.couldNotOpen, /** @type {Error} */ (cause).message);
+    showNotice(tr("That could not be opened"), /** @type {Error} */ (cause).message);
   }
 }
 
@@ -97,7 +101,24 @@ showLanguage(languageOf(editor.text));
 languageSelect.addEventListener("change", () => showLanguage(languageOf(editor.text)));
 startJudges({
   onChange: result.markAsStale,
-  onUnknown: () => showNotice(words.noSuchJudge, words.chooseJudge),
+  onUnknown: () =>
+    showNotice(
+      tr("This link names no judge that is known here"),
+      tr("Choose yours under Judge, or open its file if your teacher gave you one."),
+    ),
+});
+
+onLanguageChange(() => {
+  showLabels();
+  showJudges();
+  editor.showLabels();
+  showLanguage(languageOf(editor.text));
+  // The checker words its own advice, so it must be asked again.
+  if (result.isAboutACheck()) {
+    startCheck();
+  } else {
+    result.clear();
+  }
 });
 
 byId("check", HTMLButtonElement).addEventListener("click", startCheck);

@@ -3,8 +3,8 @@
 import angel from "../../../assets/art/angel.svg";
 import guard from "../../../assets/art/guard.svg";
 import team from "../../../assets/art/team.svg";
+import { tr } from "../../scripts/language.js";
 import { shape } from "./elements.js";
-import { words } from "./words.js";
 
 /** @import { Picture, PictureCell } from "../types" */
 
@@ -43,7 +43,7 @@ export function drawMaze({ rows, route }) {
     {
       class: "maze",
       role: "img",
-      "aria-label": words.mazeInWords(text.join(", ")),
+      "aria-label": tr("A maze with these rows: {rows}", { rows: text.join(", ") }),
       viewBox: `${-margin} ${-margin} ${wide} ${high}`,
       width: (wide / CELL) * LARGEST_CELL_PIXELS,
     },

@@ -1,8 +1,8 @@
 // The panel that shows how a check is going, and what it found.
 
+import { plural, tr } from "../../scripts/language.js";
 import { block, byId, element } from "./elements.js";
 import { faultCard, lineButton } from "./fault-card.js";
-import { words } from "./words.js";
 
 /** @import { Checked, DoesNotCompile, Fault } from "../types" */
 /** @import { Actions } from "./fault-card.js" */
@@ -44,12 +44,22 @@ export function clear() {
   faults.replaceChildren();
   notes.replaceChildren();
   delete panel.dataset.stale;
-  show("welcome", words.welcome, words.whatItDoes);
+  show(
+    "welcome",
+    tr("Did the judge say “Wrong Answer”?"),
+    tr(
+      "Paste your program or drop its file here, and press Check. It is run on hundreds of mazes. If it gets one wrong, you see a small maze that shows the bug, and how to fix it.",
+    ),
+  );
+}
+
+export function isAboutACheck() {
+  return panel.dataset.state !== "welcome" && panel.dataset.state !== "notice";
 }
 
 export function begin() {
   clear();
-  showProgress(words.starting);
+  showProgress(tr("Starting…"));
   bringIntoView();
 }
 
@@ -79,14 +89,33 @@ export function addFault(fault, actions) {
 export function showChecked({ warnings, usage, longestTestedSide }) {
   const sentences = [...warnings];
   if (longestTestedSide !== null) {
-    sentences.push(words.smallerMazes(longestTestedSide));
+    sentences.push(
+      plural(
+        "In a browser a maze has at most {n} cell a side, and this judge's are larger. The desktop program tries those too.",
+        "In a browser a maze has at most {n} cells a side, and this judge's are larger. The desktop program tries those too.",
+        longestTestedSide,
+      ),
+    );
   }
   notes.append(...sentences.map((sentence) => element("p", { class: "warning" }, sentence)));
   if (faults.childElementCount > 0) {
-    show("faults", words.foundFaults(faults.childElementCount), words.checkAgain);
+    show(
+      "faults",
+      plural("Found {n} fault", "Found {n} faults", faults.childElementCount),
+      tr("One mistake can hide another, so check again after a fix."),
+    );
   } else {
-    show("passed", words.passed, words.everyAnswerRight);
-    notes.append(element("p", {}, usage), element("p", { class: "muted" }, words.passingIsNoProof));
+    show("passed", tr("Passed"), tr("Every answer was right, and in time."));
+    notes.append(
+      element("p", {}, usage),
+      element(
+        "p",
+        { class: "muted" },
+        tr(
+          "Time and memory are estimates, since a browser is not the judge's computer. Passing does not prove that a program is right.",
+        ),
+      ),
+    );
   }
 }
 
@@ -95,7 +124,11 @@ export function showChecked({ warnings, usage, longestTestedSide }) {
  * @param {Actions} actions
  */
 export function showDoesNotCompile({ messages, line }, actions) {
-  show("does-not-compile", words.doesNotCompile, words.startWithFirstError);
+  show(
+    "does-not-compile",
+    tr("Your program does not compile"),
+    tr("Start with the first error. The others often follow from it."),
+  );
   if (line !== null) {
     notes.append(lineButton(line, null, actions));
     actions.lightLine(line);
@@ -105,7 +138,7 @@ export function showDoesNotCompile({ messages, line }, actions) {
 
 /** Any faults that were found stay. */
 export function showCancelled() {
-  show("notice", words.cancelled, "");
+  show("notice", tr("The check was cancelled"), "");
 }
 
 /**
