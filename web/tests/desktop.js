@@ -5,6 +5,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** It speaks English, whatever this machine does. */
+const env = { ...process.env, LANGUAGE: "en" };
+
 /** Runs it, with `text` as a file after the other arguments. */
 export function desktop(args, text) {
   const folder = mkdtempSync(join(tmpdir(), "angel-rescue-"));
@@ -12,7 +15,7 @@ export function desktop(args, text) {
     const file = join(folder, "input");
     writeFileSync(file, text ?? "");
     const all = text === undefined ? args : [...args, file];
-    return execFileSync(process.env.ANGEL_RESCUE, all, { encoding: "utf8" }).trim();
+    return execFileSync(process.env.ANGEL_RESCUE, all, { encoding: "utf8", env }).trim();
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -26,6 +29,7 @@ export function desktopCheck(name, source) {
     // It exits with 1 when it finds a fault.
     const run = spawnSync(process.env.ANGEL_RESCUE, ["check", join(folder, name), "--json"], {
       encoding: "utf8",
+      env,
       maxBuffer: Infinity,
     });
     return JSON.parse(run.stdout);
