@@ -25,7 +25,7 @@ pub(super) struct OwnJudgeRead(pub Judge);
 struct FileChosen(PathBuf);
 
 pub(super) fn judge_name(judge: Judge) -> String {
-    harmless(&shortened(&judge.title, LONGEST_TITLE))
+    harmless(&shortened(judge.shown_title(), LONGEST_TITLE))
 }
 
 pub(super) fn judge_field(ui: &mut Ui, chosen: &mut Judge, controls: &mut Controls) {

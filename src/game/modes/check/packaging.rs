@@ -137,7 +137,7 @@ fn start(
     };
     let job = jobs.start(move |work| {
         let mut tests = test_set(form.judge, DEFAULT_SEED);
-        tests.extend(tests_of(form.judge, &cases, "your own", ""));
+        tests.extend(tests_of(form.judge, &cases, tr!("your own"), ""));
         work.check()?;
         let bytes = zipped(&problem_package(form.judge, &tests)).map_err(ExportError::Archive)?;
         Ok(Exported { bytes, note: None })
