@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use language::{tr, translate};
 use puzzle::level::{Edit, Encoding, History, Level, LevelSet, PackTitle, Revision};
 use puzzle::maze::Maze;
 
@@ -167,6 +168,9 @@ impl Document {
         let kind = PuzzleKind::of(self.level());
         match *self.source() {
             Source::BuiltIn(_) => one_line(self.shown_words(name)),
+            // A level holds these in English, so that saving knows that it has no name yet.
+            _ if name == UNTITLED => tr!("Untitled").to_owned(),
+            _ if name == PASTED_MAZE => tr!("Pasted maze").to_owned(),
             // The user may have typed another name.
             _ if self.is_unsaved() => one_line(name),
             Source::Daily(date) if day_of_siege_named(name).is_some() => {
@@ -181,9 +185,7 @@ impl Document {
     /// Some words of the open level, such as its hint: in the chosen language if they are the game's own.
     pub fn shown_words<'a>(&self, words: &'a str) -> &'a str {
         match self.source() {
-            Source::BuiltIn(_) | Source::Generated(_) | Source::Daily(_) => {
-                language::translate(words)
-            }
+            Source::BuiltIn(_) | Source::Generated(_) | Source::Daily(_) => translate(words),
             Source::Unfiled | Source::File(_) => words,
         }
     }

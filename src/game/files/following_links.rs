@@ -36,8 +36,9 @@ impl NamedLinks {
         // A chat can take the end of a sentence, or of its own brackets, for part of the link.
         let word = link
             .target
-            .split(|letter: char| !letter.is_ascii_alphabetic())
-            .next()?;
+            .split(|letter: char| !letter.is_ascii_alphabetic() && letter != '-')
+            .next()?
+            .trim_end_matches('-');
         let found = self
             .0
             .iter()

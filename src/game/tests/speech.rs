@@ -28,7 +28,7 @@ fn a_rescue_tells_of_moves_bumps_fights_keys_doors_hints_and_the_result() {
         &["You beat a guard.", "2 ticks.", "row 2, column 2", around],
     );
     assert_hears(game, &[KeyZ], &["0 ticks.", "Right: guard."]);
-    assert_hears(game, &[KeyH], &["par"]);
+    assert_hears(game, &[KeyH], &["Par is still in reach."]);
     game.press(&[ArrowRight, ArrowRight, ArrowRight]);
     assert_hears(game, &[ArrowDown], &["Angel is free", "3 stars of 3"]);
 

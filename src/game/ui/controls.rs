@@ -146,7 +146,9 @@ pub struct ButtonRow<'a, 'w> {
 
 impl ButtonRow<'_, '_> {
     pub fn button(&mut self, label: &str, action: impl Bindable) {
-        let response = self.ui.add_sized(self.button_size, Button::new(label));
+        let response = self
+            .ui
+            .add_sized(self.button_size, Button::new(label).wrap());
         self.controls.bind(response, label, action);
     }
 

@@ -238,7 +238,11 @@ fn room_for_buttons(ui: &mut Ui, count: usize) -> Ui {
         // What they cover must not be pressed through the gaps.
         ui.interact(rect, id, Sense::CLICK);
     }
-    ui.new_child(UiBuilder::new().max_rect(rect.with_min_y(rect.top() + GAP)))
+    ui.new_child(
+        UiBuilder::new()
+            .id_salt("buttons")
+            .max_rect(rect.with_min_y(rect.top() + GAP)),
+    )
 }
 
 /// Upright, the first has a row to itself, and the others share the next.

@@ -1,6 +1,6 @@
 //! The rules of a rescue, which fold away once they are known.
 
-use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Label, Sense, Ui, vec2};
 use language::tr;
 use puzzle::maze::{Key, Maze};
 
@@ -28,7 +28,7 @@ pub fn list(ui: &mut Ui, maze: &Maze) {
             let (tile, _) = ui.allocate_exact_size(vec2(36.0, 36.0), Sense::hover());
             ui.painter().rect_filled(tile, 7, palette::FLOOR);
             widgets::paint_art(ui, art, tile);
-            ui.label(rule);
+            ui.add(Label::new(rule).wrap());
         });
     }
 }

@@ -1,5 +1,6 @@
 //! The shelf of the user's own levels: a search, the folders, and a card for each file.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{
@@ -20,7 +21,7 @@ use crate::game::library::card;
 use crate::game::library::grid::{Columns, steer_focus};
 use crate::game::platform::{ABILITIES, Download, disk};
 use crate::game::store::{ChangeSetting, LevelOrder, Progress};
-use crate::game::ui::phone::{is_upright, least_target};
+use crate::game::ui::phone::{is_phone, is_upright, least_target};
 use crate::game::ui::text_field::for_finger;
 use crate::game::ui::{Controls, dialog, theme, widgets};
 
@@ -55,15 +56,8 @@ pub fn draw(
     let columns = Columns::within(ui);
     let rows: Vec<&[Item]> = items.chunks(columns.count).collect();
 
-    let room = dialog::room(ui, if is_upright(ui) { 156.0 } else { 88.0 });
-    let scroll = ScrollArea::vertical()
-        .id_salt((&shelf.folder, &shelf.search))
-        .auto_shrink(false)
-        .max_height(room)
-        .min_scrolled_height(room);
     let mut shown = Vec::new();
-    // There may be thousands, so only those in view are laid out.
-    scroll.show_rows(ui, card::HEIGHT, rows.len(), |ui, in_view| {
+    let mut draw_rows = |ui: &mut Ui, in_view: Range<usize>| {
         if items.is_empty() {
             ui.label(theme::muted(shelf.why_empty(own)));
         }
@@ -74,7 +68,20 @@ pub fn draw(
                 }
             });
         }
-    });
+    };
+    if is_phone(ui) {
+        // They scroll with the whole dialog, since a finger could not tell the two apart.
+        draw_rows(ui, 0..rows.len());
+    } else {
+        // There may be thousands, so only those in view are laid out.
+        let room = dialog::room(ui, 88.0);
+        ScrollArea::vertical()
+            .id_salt((&shelf.folder, &shelf.search))
+            .auto_shrink(false)
+            .max_height(room)
+            .min_scrolled_height(room)
+            .show_rows(ui, card::HEIGHT, rows.len(), draw_rows);
+    }
     if own.found.as_ref().is_some_and(Found::is_cut_short) {
         ui.label(theme::muted(tr!(
             "Only the first {MOST_LISTED} files are listed."

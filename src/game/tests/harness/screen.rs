@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Node, NodeId, Role};
 use bevy_egui::egui::{self, Order, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
+use language::Language;
 
 use super::Game;
 use super::focus::listen;
@@ -62,7 +63,7 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
             screen.ring = Some(shape.rect);
         }
         if let Shape::Text(text) = &clipped.shape {
-            screen.text += text.galley.text();
+            screen.text += &without_accents(text.galley.text());
             screen.text += "\n";
             let sections = &text.galley.job.sections;
             screen.words.push(Words {
@@ -100,13 +101,26 @@ fn read_screen(output: Single<&EguiFullOutput>, mut screen: ResMut<Screen>) {
             bounds.y1 as f32,
         );
         Some(Widget {
-            label: label_of(node)?,
+            label: without_accents(&label_of(node)?),
             rect,
             is_enabled: !node.is_disabled(),
         })
     });
     screen.widgets = widgets.collect();
     screen.nodes.clone_from(&tree.nodes);
+}
+
+/// The made-up language as English, so that a test finds its way in either.
+fn without_accents(text: &str) -> String {
+    if Language::chosen() != Language::MADE_UP {
+        return text.to_owned();
+    }
+    let vowels = [("áá", "a"), ("éé", "e"), ("í", "i"), ("ó", "o"), ("ú", "u")];
+    vowels
+        .iter()
+        .fold(text.to_owned(), |text, (made_up, plain)| {
+            text.replace(made_up, plain)
+        })
 }
 
 impl Game {
@@ -121,6 +135,7 @@ impl Game {
         let named = screen
             .nodes
             .iter()
+            .filter(|(_, node)| node.role() != Role::Status)
             .flat_map(|(_, node)| [node.label(), node.description()]);
         let texts = shown
             .map(|words| words.text.as_str())
@@ -188,6 +203,7 @@ impl Game {
     /// The enabled widget with this label. Of several, the leftmost.
     #[track_caller]
     pub fn find(&self, label: &str) -> Rect {
+        let label = without_accents(label);
         let widgets = &self.get::<Screen>().widgets;
         let named = widgets
             .iter()

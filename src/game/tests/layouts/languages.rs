@@ -20,21 +20,39 @@ const TOURS: [fn(Visit); 4] = [
 ];
 
 /// Names of keys, and what the scenes give as a user's own words.
-const NEVER_TRANSLATED: &[&str] = &[];
+const NEVER_TRANSLATED: &[&str] = &[
+    "Backspace",
+    "Delete",
+    "English",
+    "Enter",
+    "Home",
+    "PageDown",
+    "PageUp",
+    "Shift",
+    "Tab",
+    "O(N log N)",
+    "Untitled pack",
+    "Test",
+    "First",
+    "Second",
+    "The maths club",
+    "Week 3",
+    "week 3",
+    "level.ron",
+    "the-classic.ron",
+    "Making a puzzle",
+    "The file could not be opened, and this says why at some length.",
+];
 
-/// The way to each screen is in English, and only the look at it is not.
-fn assert_none_in(language: Language, mut find: impl FnMut(&mut Game) -> Vec<String>) {
+fn assert_none_found(mut find: impl FnMut(&mut Game) -> Vec<String>) {
     let mut seen = BTreeSet::new();
     let mut report = Vec::new();
     for tour in TOURS {
         tour(&mut |game, name| {
-            language.choose();
-            game.frames(4);
             let new = find(game)
                 .into_iter()
                 .filter(|fault| seen.insert(fault.clone()));
             report.extend(new.map(|fault| format!("{name}: {fault}")));
-            Language::ENGLISH.choose();
             resize(game, USUAL_WINDOW);
         });
     }
@@ -60,7 +78,8 @@ fn english_left(game: &mut Game) -> Vec<String> {
         let rest = NEVER_TRANSLATED
             .iter()
             .fold(text.clone(), |text, words| text.replace(words, ""));
-        rest.contains(['a', 'e', 'i', 'o', 'u'])
+        let is_path = text.starts_with('/') || text == "user";
+        rest.contains(['a', 'e', 'i', 'o', 'u']) && !is_path
     };
     let texts = game.texts_and_names().into_iter().filter(has_plain_vowel);
     texts
@@ -73,12 +92,19 @@ rusty_fork_test! {
     #[test]
     fn chinese_fits_every_screen() {
         let chinese = Language::for_tag("zh-CN").unwrap();
-        assert_none_in(chinese, |game| faults_at(game, &[PHONES[1], PHONES[3], SMALL_WINDOWS[1]]));
+        // The way to each screen is in English, and only the look at it is not.
+        assert_none_found(|game| {
+            chinese.choose();
+            let faults = faults_at(game, &[PHONES[1], PHONES[3], SMALL_WINDOWS[1]]);
+            Language::ENGLISH.choose();
+            faults
+        });
     }
 
     #[test]
     fn no_words_are_left_out_of_translation_and_longer_ones_fit() {
-        assert_none_in(Language::MADE_UP, |game| {
+        Language::MADE_UP.choose();
+        assert_none_found(|game| {
             [english_left(game), faults_at(game, &[USUAL_WINDOW, SMALL_WINDOWS[0]])].concat()
         });
     }

@@ -94,6 +94,7 @@ pub fn explaining(visit: Visit) {
     for (lesson, pages) in [("lesson", 12), ("keys-lesson", 7)] {
         for page in 1..=pages {
             game.send(AddressOpened(format!("{lesson}/{page}")));
+            assert_eq!(game.errors(), "");
             game.press(&[PageDown]);
             visit(game, &format!("{lesson}, page {page}"));
         }
