@@ -25,7 +25,8 @@ mod atomic;
 mod cli;
 #[cfg(feature = "game")]
 mod game;
-#[cfg(all(test, desktop, feature = "game"))]
+#[cfg(test)]
+#[cfg(all(desktop, feature = "game"))]
 mod tests;
 
 #[cfg(desktop)]

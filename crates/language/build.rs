@@ -1,33 +1,27 @@
-//! Compiles and lists the files in `locales`, so that adding a language is adding a file.
+//! Lists the files in `locales`, so that adding a language is adding a file.
 
-use std::error::Error;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::Path;
+use std::{env, fs, io};
 
-use rspolib::{AsBytes, pofile};
-
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
-    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     let mut entries = Vec::new();
     for entry in fs::read_dir("locales")? {
         let path = entry?.path();
-        if path.extension() != Some("po".as_ref()) {
-            continue;
+        if let Some(code) = path
+            .file_stem()
+            .filter(|_| path.extension() == Some("po".as_ref()))
+        {
+            let file = format!("/locales/{}.po", code.display());
+            entries.push(format!(
+                "({code:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {file:?})))"
+            ));
         }
-        let code = path.file_stem().unwrap_or_default().display();
-        let mut catalogue = pofile(&*path)?;
-        // tr 0.1.11 misses the rule for plurals after a space, which translators' tools write.
-        if let Some(rule) = catalogue.metadata.get_mut("Plural-Forms") {
-            *rule = rule.replace("; plural=", ";plural=");
-        }
-        let compiled = folder.join(format!("{code}.mo"));
-        fs::write(&compiled, catalogue.as_bytes())?;
-        entries.push(format!("(\"{code}\", include_bytes!({compiled:?}))"));
     }
     entries.sort();
-    Ok(fs::write(
-        folder.join("locales.rs"),
+    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
+    fs::write(
+        Path::new(&folder).join("locales.rs"),
         format!("&[{}]", entries.join(",")),
-    )?)
+    )
 }

@@ -67,6 +67,18 @@ fn every_message_is_translated_and_none_is_unused() {
 }
 
 #[test]
+fn every_translation_is_found_when_it_is_looked_up() {
+    for (code, entries) in catalogues() {
+        let language = Language::for_tag(code).unwrap();
+        for entry in entries.iter().filter(|entry| entry.msgctxt.is_none()) {
+            if let Some(translation) = &entry.msgstr {
+                assert_eq!(language.translate(&entry.msgid), translation);
+            }
+        }
+    }
+}
+
+#[test]
 fn every_translation_has_the_placeholders_of_its_english() {
     let placeholder = Regex::new(r"\{[A-Za-z_]\w*\}").unwrap();
     let names_in = |text: &str| -> BTreeSet<String> {

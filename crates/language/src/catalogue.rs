@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use tr::{MoTranslator, Translator};
+use tr::{PoTranslator, Translator};
 
 use crate::made_up;
 
-/// The code of each file in `locales`, and its compiled form.
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// The code and the text of each file in `locales`.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 static CHOSEN: AtomicUsize = AtomicUsize::new(Language::ENGLISH.0);
 
@@ -107,11 +107,14 @@ impl Language {
         }
     }
 
-    fn catalogue(self) -> Option<&'static MoTranslator> {
-        static READ: [OnceLock<MoTranslator>; FILES.len()] = [const { OnceLock::new() }; _];
-        let (_, bytes) = FILES.get(self.0)?;
+    fn catalogue(self) -> Option<&'static PoTranslator> {
+        static READ: [OnceLock<PoTranslator>; FILES.len()] = [const { OnceLock::new() }; _];
+        let (_, text) = FILES.get(self.0)?;
         Some(READ[self.0].get_or_init(|| {
-            MoTranslator::from_vec_u8(bytes.to_vec()).expect("a test reads every catalogue")
+            // tr 0.1.11 misses the rule for plurals after a space, which translators' tools write.
+            let text = text.replacen("; plural=", ";plural=", 1);
+            // This takes a catalogue's text as well as its path. `from_vec_u8` gives an empty one.
+            PoTranslator::from_path(text.as_ref()).expect("a test reads every catalogue")
         }))
     }
 }
@@ -152,6 +155,13 @@ mod tests {
             let form = |number| language.look_up_plural("{n} tick", "{n} ticks", number);
             assert_eq!([form(1), form(2)], [one, two]);
         }
+    }
+
+    #[test]
+    fn a_message_is_found_with_its_context_and_its_line_breaks() {
+        let chinese = Language::for_tag("zh-CN").unwrap();
         assert_eq!(chinese.name(), "简体中文");
+        assert_eq!(chinese.look_up(Some("on a cell"), "wall"), "墙");
+        assert!(!chinese.translate("New best\nHelped").is_ascii());
     }
 }

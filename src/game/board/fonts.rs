@@ -45,8 +45,9 @@ pub fn definitions() -> FontDefinitions {
         fonts
             .font_data
             .insert(CHINESE.to_owned(), Arc::new(FontData::from_static(font)));
+        // Before egui's fonts for emoji, which have some of its punctuation.
         for in_order in fonts.families.values_mut() {
-            in_order.push(CHINESE.to_owned());
+            in_order.insert(in_order.len().min(1), CHINESE.to_owned());
         }
     }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
