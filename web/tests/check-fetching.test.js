@@ -150,9 +150,8 @@ test("with no storage and no service worker it still checks, and says that nothi
 
 test("the licences of the compilers and the editor are listed", async (t) => {
   const { page } = await student(t);
-  await page.getByRole("link", { name: "Licences" }).click();
-  await page.waitForURL(/licences\.txt$/);
-  const text = await page.innerText("body");
+  const address = await page.getByRole("link", { name: "Licences" }).evaluate((link) => link.href);
+  const text = await (await page.request.get(address)).text();
   for (const name of [
     "LLVM Exceptions",
     "Mozilla Public License",
