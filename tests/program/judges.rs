@@ -251,3 +251,14 @@ fn a_maze_with_keys_goes_to_a_level_and_back_and_one_that_does_not_fit_is_refuse
         "{err}"
     );
 }
+
+#[test]
+fn marks_that_are_never_cleared_are_not_taken_for_a_look_outside_the_maze() {
+    let package = package("hdu");
+    let source = package
+        .path()
+        .join("submissions/wrong_answer/leftover-state.cpp");
+    let (_, report, _) = run(&["check", text(&source)], "");
+    assert!(report.contains("(leftover-state,"), "{report}");
+    assert!(!report.contains("out-of-bounds"), "{report}");
+}

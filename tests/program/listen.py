@@ -1,6 +1,6 @@
 """A screen reader's ear, through AT-SPI.
 
-It prints a line for each announcement and each move of the focus, and presses the button that a line of its input names.
+It prints each announcement and each move of the focus. A line of its input names a button to press.
 """
 
 import sys
@@ -30,7 +30,7 @@ def press(source: Any, _condition: Any) -> bool:
     to_visit = [Atspi.get_desktop(0)]
     while name and to_visit:
         node = to_visit.pop()
-        if node.get_name() == name and node.get_action_iface():
+        if node.get_name() == name and node.is_action():
             node.do_action(0)
             break
         to_visit += [node.get_child_at_index(index) for index in range(node.get_child_count())]

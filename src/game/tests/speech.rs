@@ -58,9 +58,10 @@ fn the_board_is_explored_without_moving_the_team() {
         &["At row 1, column 3: guard.", "Down: Angel."],
     );
     assert_hears(game, &[KeyA], &["At row 2, column 3: Angel."]);
+    game.press(&[Escape]);
     assert_hears(
         game,
-        &[Escape, ArrowRight],
+        &[ArrowRight],
         &["1 tick.", "At row 1, column 2: team."],
     );
 }

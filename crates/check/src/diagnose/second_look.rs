@@ -71,11 +71,16 @@ pub fn at(
     let errors = sanitized.as_deref().unwrap_or(&trial.run.errors);
     let is_index_wrong = error_text::is_about_an_index(errors);
     let is_all_small = trial.mazes.iter().all(is_small);
-    let could_be_the_edge = is_all_small && (is_index_wrong || *finding == Finding::LeftoverState);
     // A maze whose ends are in its corners cannot have a wall round it.
     let is_the_edge = match program.judge.has_ends_in_corners() {
         true => is_all_small && is_index_wrong,
-        false => could_be_the_edge && passes_when_walled(program, trial)?,
+        false if is_index_wrong => is_all_small && passes_when_walled(program, &trial.mazes)?,
+        // Twice over, since a wall alone may only move old marks out of the way.
+        false => {
+            is_all_small
+                && *finding == Finding::LeftoverState
+                && passes_when_walled(program, &[&trial.mazes[..]; 2].concat())?
+        }
     };
     if is_the_edge {
         let line = match line_in(errors) {
@@ -104,9 +109,9 @@ fn is_small(maze: &Maze) -> bool {
     maze.rows().max(maze.cols()) <= SMALL_SIDE
 }
 
-fn passes_when_walled(program: &Program, trial: &Trial) -> Result<bool, CheckError> {
-    let mazes: Vec<Maze> = trial.mazes.iter().map(walled).collect();
-    Ok(mazes != trial.mazes && program.run(&mazes)?.passed())
+fn passes_when_walled(program: &Program, mazes: &[Maze]) -> Result<bool, CheckError> {
+    let with_walls: Vec<Maze> = mazes.iter().map(walled).collect();
+    Ok(with_walls != mazes && program.run(&with_walls)?.passed())
 }
 
 fn is_clean_on_small_mazes(program: &Program) -> Result<bool, CheckError> {

@@ -11,6 +11,11 @@ use crate::game::ui::{DialogStack, LiveRegion};
 /// No screen has as many controls.
 const MOST_TABS: usize = 200;
 
+/// Esc closes a dialog, and a level in a pack has buttons that move it.
+fn is_done_by_another_key(control: &Control) -> bool {
+    control.name == "Close the dialog" || control.name.starts_with("Drag level")
+}
+
 impl Game {
     fn focused(&mut self) -> Option<Id> {
         self.egui().memory(|memory| memory.focused())
@@ -44,10 +49,13 @@ impl Game {
     pub fn faults_of_tabbing(&mut self) -> Vec<String> {
         let focused_before = self.focused();
         let mut unreached = self.controls();
-        unreached.retain(|control| control.place.enabled);
-        if focused_before.is_none() && self.get::<DialogStack>().is_empty() {
-            self.press(&[KeyCode::F10]);
-        }
+        unreached.retain(|control| control.place.enabled && !is_done_by_another_key(control));
+        let has_game_the_keys = focused_before.is_none() && self.get::<DialogStack>().is_empty();
+        self.press(&[if has_game_the_keys {
+            KeyCode::F10
+        } else {
+            KeyCode::Tab
+        }]);
 
         let mut faults = Vec::new();
         for _ in 0..MOST_TABS {

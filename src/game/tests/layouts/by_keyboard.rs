@@ -54,7 +54,8 @@ fn tab_reaches_every_entry_of_every_menu_even_if_it_scrolls() {
 #[test]
 fn a_setting_is_changed_from_the_menu_and_then_the_arrows_are_the_games_again() {
     let mut game = Game::with("r../..a", Mode::Play);
-    game.press(&[F10, Enter]);
+    game.press(&[F10]);
+    game.press(&[Enter]);
     game.move_focus_to("Settings…", ArrowDown);
     game.press(&[Enter]);
     game.frames(12);
@@ -66,14 +67,17 @@ fn a_setting_is_changed_from_the_menu_and_then_the_arrows_are_the_games_again() 
     assert_eq!(game.get::<Settings>().theme, Theme::Light);
     assert!(game.get::<Settings>().volume < volume);
 
-    game.press(&[Escape, ArrowRight]);
+    game.press(&[Escape]);
+    game.press(&[ArrowRight]);
     assert_eq!(game.scene().trails[0].route.end(), Pos::new(0, 1));
 }
 
 #[test]
 fn in_play_tab_picks_the_team_and_esc_comes_back_from_the_menus() {
     let mut game = Game::with("r.a.r", Mode::Play);
-    game.press(&[Tab, F10, ArrowRight, Escape, ArrowLeft]);
+    for key in [Tab, F10, ArrowRight, Escape, ArrowLeft] {
+        game.press(&[key]);
+    }
     assert_eq!(
         game.scene().trails[0].route.cells(),
         [Pos::new(0, 4), Pos::new(0, 3)]

@@ -5,14 +5,15 @@ use std::fs;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use language::tr;
 
 use crate::game::base::{Mode, Notices};
 use crate::game::catalogue::{BuiltIn, CampaignId, LevelId};
 use crate::game::document::OpenLevel;
-use crate::game::files::PasteText;
-use crate::game::library::{AskToDelete, ChallengeAFriend, Course, Crossroads, Ending};
+use crate::game::files::{CopyNamedLink, PasteText};
+use crate::game::library::{AskToDelete, Course, Crossroads, Ending};
 use crate::game::platform::AddressOpened;
-use crate::game::tests::{Game, TODAY};
+use crate::game::tests::Game;
 use crate::game::ui::{DialogAppExt, DialogCommandsExt, dialog};
 
 /// It is given the game in each state, and the name of that.
@@ -197,11 +198,14 @@ pub fn other_dialogs(visit: Visit) {
     open_dialog(game, Ending(Course::BuiltIn(CampaignId::Rescue)));
     visit_and_close(game, "ending");
 
-    game.send(AddressOpened("siege".to_owned()));
-    let floor = game.maze().find(puzzle::maze::Cell::Floor).next().unwrap();
-    game.frames(14);
-    game.click_cell(floor.row(), floor.col());
-    game.send(ChallengeAFriend(TODAY));
+    game.send(CopyNamedLink {
+        title: tr!("Challenge a friend"),
+        explanation: tr!(
+            "The link opens this Siege with your best as the score to beat. It does not show your pieces."
+        ),
+        message: String::new(),
+        target: "siege".to_owned(),
+    });
     visit_and_close(game, "challenge");
     let mut notices = game.app.world_mut().resource_mut::<Notices>();
     notices.error("The file could not be opened, and this says why at some length.");
