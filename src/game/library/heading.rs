@@ -1,6 +1,6 @@
 //! What a player's panel says of where the level belongs.
 
-use bevy_egui::egui::{Label, Ui};
+use bevy_egui::egui::{Label, Ui, isolated};
 use language::tr;
 use puzzle::words::shortened;
 
@@ -17,7 +17,7 @@ const LONGEST_PACK_NAME: usize = 17;
 pub fn level_heading(ui: &mut Ui, document: &Document, usual: &str) {
     let heading = match document.pack_title() {
         Some(title) => {
-            let name = shortened(&one_line(&title.name), LONGEST_PACK_NAME);
+            let name = isolated(&shortened(&one_line(&title.name), LONGEST_PACK_NAME));
             Some(numbered(&name, document.index() + 1, document.page_count()))
         }
         None => Campaigns::heading_for(document.source()),

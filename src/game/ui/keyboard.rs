@@ -1,7 +1,7 @@
 //! Reaching every control by keyboard: the keys that lead from the game to them, menus, and the ring that shows the focus.
 
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
+use bevy_egui::egui::accesskit::{Action, ActionRequest, Role, TreeId};
 use bevy_egui::egui::{
     self, Context, Event, FocusDirection, Id, InputState, Key, LayerId, Modifiers, Order, Popup,
     Response, Stroke, StrokeKind,
@@ -48,6 +48,10 @@ pub(super) struct Keyboard {
     wanted: Option<MoveFocus>,
     /// As of the last pass.
     focused: Option<Id>,
+    /// The last Tab was with Shift.
+    is_going_back: bool,
+    /// egui also stops on the ground of a menu, where there is nothing to press or to say.
+    is_on_nothing: bool,
     /// It has just taken the focus, and may be out of view.
     to_scroll_to: Option<Id>,
     /// The control that had the focus when the open menu or list was opened.
@@ -128,6 +132,16 @@ impl Keyboard {
         if let Some(is_in_use) = is_asked_by_key.or(context.input(was_last_press_a_key)) {
             set_keyboard_in_use(context, is_in_use);
         }
+        if context.input(|input| input.key_pressed(Key::Tab)) {
+            self.is_going_back = context.input(was_tab_with_shift);
+        } else if self.is_on_nothing {
+            let onwards = if self.is_going_back {
+                FocusDirection::Previous
+            } else {
+                FocusDirection::Next
+            };
+            context.memory_mut(|memory| memory.move_focus(onwards));
+        }
         match self.wanted.take() {
             Some(MoveFocus::ToControls) => {
                 drop_focus(context);
@@ -144,6 +158,10 @@ impl Keyboard {
         let focused = context.memory(|memory| memory.focused());
         let focused = focused.and_then(|id| context.read_response(id));
         self.follow_menu(context, focused.as_ref());
+        self.is_on_nothing = focused.as_ref().is_some_and(has_no_role);
+        if self.is_on_nothing {
+            return;
+        }
         let before = std::mem::replace(
             &mut self.focused,
             focused.as_ref().map(|focused| focused.id),
@@ -155,7 +173,6 @@ impl Keyboard {
         let may_be_hidden = focused.interact_rect != focused.rect || is_in_dialog(&focused);
         if may_be_hidden && before != Some(focused.id) {
             self.to_scroll_to = Some(focused.id);
-            context.request_repaint();
         }
         if !context.text_edit_focused() {
             paint_ring(context, &focused);
@@ -187,6 +204,18 @@ impl Keyboard {
             opener.request_focus();
         }
     }
+}
+
+fn was_tab_with_shift(input: &InputState) -> bool {
+    let is_it = |event: &Event| matches!(event, Event::Key { key: Key::Tab, modifiers, .. } if modifiers.shift);
+    input.events.iter().any(is_it)
+}
+
+fn has_no_role(response: &Response) -> bool {
+    let role = response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.role());
+    matches!(role, Some(Role::Unknown | Role::GenericContainer))
 }
 
 fn is_in_dialog(response: &Response) -> bool {

@@ -54,6 +54,7 @@ pub use presenting::TogglePresenting;
 pub use registry::{UiAppExt, WayIn, WaysIn};
 #[cfg(test)]
 pub use screen_reader::LiveRegion;
+pub use scripts::isolated;
 #[cfg(test)]
 pub use sound::Ambience;
 pub use sound::Sound;

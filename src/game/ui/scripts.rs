@@ -8,10 +8,11 @@ use std::sync::Arc;
 use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Context, Galley, LayerId, Shape};
-use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 const NEVER_STARTS_A_LINE: &str = "，。、：；！？）》”’…";
 const NEVER_ENDS_A_LINE: &str = "（《“‘";
+const ARABIC_COMMA: char = '\u{60c}';
 
 /// A long text is left as it is after this many lines have been fixed.
 const MOST_FIXES: usize = 12;
@@ -121,19 +122,32 @@ fn in_reading_order(context: &Context, galley: &Galley) -> Option<Arc<Galley>> {
     if !galley.text().chars().any(reads_leftwards) {
         return None;
     }
-    let mut letters = galley.text().chars();
-    let mut lines = Vec::new();
-    for (index, row) in galley.rows.iter().enumerate() {
-        let is_last = index + 1 == galley.rows.len();
-        let length = if is_last {
-            usize::MAX
-        } else {
-            row.glyphs.len() + usize::from(row.ends_with_newline)
-        };
-        let line: String = letters.by_ref().take(length).collect();
-        lines.push(words_from_the_left(line.trim_end()));
-    }
+    let fits = |line: &str| laid_out_like(context, galley, line.to_owned()).rows.len() == 1;
+    let paragraphs = galley.text().lines();
+    let lines = paragraphs.flat_map(|paragraph| lines_of(paragraph, fits));
+    let lines: Vec<String> = lines.map(|line| words_from_the_left(&line)).collect();
     Some(laid_out_like(context, galley, lines.join("\n")))
+}
+
+/// Lines are broken before their words are turned round, or the last words would be on the first line.
+fn lines_of(paragraph: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in paragraph.split_inclusive(' ') {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() || fits(&format!("{line}{word}")) => line.push_str(word),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// For a user's name among numbers, which would otherwise turn round with it.
+pub fn isolated(name: &str) -> String {
+    if name.chars().any(reads_leftwards) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
 }
 
 fn reads_leftwards(letter: char) -> bool {
@@ -142,17 +156,30 @@ fn reads_leftwards(letter: char) -> bool {
 
 /// Each word's own letters stay in their order, since egui shapes a word rightly.
 fn words_from_the_left(line: &str) -> String {
+    let line = line.trim_end();
     if line.is_empty() {
         return String::new();
     }
-    let paragraph = ParagraphBidiInfo::new(line, None);
+    // An English sentence may start with a name.
+    let leftwards = line
+        .chars()
+        .filter(|&letter| reads_leftwards(letter))
+        .count();
+    let rightwards = line
+        .chars()
+        .filter(|&letter| bidi_class(letter) == BidiClass::L)
+        .count();
+    let paragraph = ParagraphBidiInfo::new(line, (rightwards > leftwards).then(Level::ltr));
     let (levels, runs) = paragraph.visual_runs(0..line.len());
     let mut shown = String::new();
     for run in runs {
         let letters: Vec<char> = line[run.clone()].chars().collect();
         if levels[run.start].is_rtl() {
-            let is_in_word =
-                |letter: char| reads_leftwards(letter) || bidi_class(letter) == BidiClass::NSM;
+            let is_in_word = |letter: char| {
+                reads_leftwards(letter)
+                    || bidi_class(letter) == BidiClass::NSM
+                    || letter == ARABIC_COMMA
+            };
             let words = letters.chunk_by(|&a, &b| is_in_word(a) && is_in_word(b));
             shown.extend(words.rev().flatten().copied().map(mirrored));
         } else {
@@ -185,9 +212,16 @@ mod tests {
             ("שלום עולם", "עולם שלום"),
             ("by مرحبا بالعالم 12", "by 12 بالعالم مرحبا"),
             ("אב (גד)", "(גד) אב"),
+            ("אב גד was not saved", "גד אב was not saved"),
         ] {
             assert_eq!(words_from_the_left(typed), shown);
         }
+        let heading = words_from_the_left(&format!("{} · 1 of 2", isolated("שלום עולם")));
+        assert!(heading.ends_with(" · 1 of 2"), "{heading}");
+        assert_eq!(
+            lines_of("אב גד הו", |line| line.chars().count() <= 6),
+            ["אב גד ", "הו"]
+        );
     }
 
     #[test]

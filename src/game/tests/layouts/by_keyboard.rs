@@ -73,6 +73,18 @@ fn a_setting_is_changed_from_the_menu_and_then_the_arrows_are_the_games_again() 
 }
 
 #[test]
+fn one_arrow_goes_from_a_menus_name_to_its_first_entry() {
+    let mut game = Game::new(Mode::Watch);
+    game.press(&[F10]);
+    game.move_focus_to("Help", Tab);
+    for key in [Enter, ArrowDown, ArrowDown, ArrowUp, Enter] {
+        game.press(&[key]);
+        game.frames(2);
+    }
+    game.assert_says("EVERYWHERE");
+}
+
+#[test]
 fn in_play_tab_picks_the_team_and_esc_comes_back_from_the_menus() {
     let mut game = Game::with("r.a.r", Mode::Play);
     for key in [Tab, F10, ArrowRight, Escape, ArrowLeft] {
