@@ -1,6 +1,6 @@
 //! What a player's panel says of where the level belongs.
 
-use bevy_egui::egui::{Label, Ui, isolated};
+use bevy_egui::egui::{Label, Ui};
 use language::tr;
 use puzzle::words::shortened;
 
@@ -8,7 +8,7 @@ use super::browser::ShowLevels;
 use super::campaign::{Campaigns, numbered};
 use super::packs::ShowPack;
 use crate::game::document::{Document, one_line};
-use crate::game::ui::{ButtonRow, theme, widgets};
+use crate::game::ui::{ButtonRow, isolated, theme, widgets};
 
 /// So that the level's number stays on the same line.
 const LONGEST_PACK_NAME: usize = 17;

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Id};
+use bevy_egui::egui::Id;
 
 use super::dialog_stack::DialogStack;
 use crate::game::board::WindowBoard;
@@ -15,15 +15,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Of the widget that a board is shown in.
 pub(super) fn pane_id(which: WindowBoard) -> Id {
     Id::new(("pane", which))
-}
-
-/// A key has been pressed since the pointer was.
-pub(super) fn is_keyboard_in_use(context: &Context) -> bool {
-    context.data(|data| data.get_temp(Id::new("keyboard is in use"))) == Some(true)
-}
-
-pub(super) fn set_keyboard_in_use(context: &Context, is_in_use: bool) {
-    context.data_mut(|data| data.insert_temp(Id::new("keyboard is in use"), is_in_use));
 }
 
 /// What the interface was doing at the end of its last pass.

@@ -10,8 +10,9 @@ use bevy_egui::{EguiContext, EguiInput};
 use language::phrase;
 use strum::VariantArray;
 
-use super::focus::{LastPass, is_keyboard_in_use, pane_id, set_keyboard_in_use};
+use super::focus::{LastPass, pane_id};
 use super::keys::{Chord, KeysAppExt, Scope};
+use super::last_press::{is_keyboard_in_use, set_keyboard_in_use};
 use super::theme::{RADIUS, Themed};
 use super::topic::Topic;
 use crate::game::base::Mode;

@@ -13,6 +13,7 @@ mod focus;
 mod help;
 mod keyboard;
 pub mod keys;
+mod last_press;
 mod menu_bar;
 mod notices;
 mod pane;

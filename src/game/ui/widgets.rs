@@ -9,7 +9,7 @@ use language::{plural, tr};
 use puzzle::maze::{Cell, CellKind};
 use puzzle::words::shortened;
 
-use super::focus::is_keyboard_in_use;
+use super::last_press::is_keyboard_in_use;
 use super::phone::{is_phone, least_target};
 use super::scrolling::reveal_on_change;
 use super::spoken;
