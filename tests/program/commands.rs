@@ -261,3 +261,17 @@ fn no_escape_code_in_a_name_reaches_the_terminal() {
         assert!(!err.contains('\u{1b}'), "{err:?}");
     }
 }
+
+#[test]
+fn chinese_changes_help_and_errors_but_no_answer() {
+    let in_chinese = |args: &[&str], input| run(&[&["--language", "zh-CN"], args].concat(), input);
+    let mazes = "1 3\nrxa\n1 3\nr#a\n";
+    assert_eq!(in_chinese(&["solve"], mazes), run(&["solve"], mazes));
+    let generate = ["generate", "--seed", "1"];
+    assert_eq!(in_chinese(&generate, "").1, run(&generate, "").1);
+
+    assert!(in_chinese(&["--help"], "").1.contains("用法"));
+    let (status, _, error) = in_chinese(&["solve"], "2 3\nr.a\n....\n");
+    assert_eq!(status, Some(1));
+    assert!(error.contains("第 3 行"), "{error}");
+}

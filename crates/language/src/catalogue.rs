@@ -32,13 +32,9 @@ impl Language {
 
     /// For a tag such as `zh-CN`, `zh_SG.UTF-8` or `en-GB`: the same one, or else one of the same language.
     pub fn for_tag(tag: &str) -> Option<Self> {
+        let (tag, _encoding) = tag.split_once(['.', '@']).unwrap_or((tag, ""));
         let tag = tag.trim().replace('_', "-").to_lowercase();
-        let base = |tag: &str| {
-            tag.split(['-', '.', '@'])
-                .next()
-                .unwrap_or_default()
-                .to_lowercase()
-        };
+        let base = |tag: &str| tag.split('-').next().unwrap_or_default().to_lowercase();
         let is_same = |language: &Self| language.code().to_lowercase() == tag;
         let same = Self::all().chain([Self::MADE_UP]).find(is_same);
         same.or_else(|| Self::all().find(|language| base(language.code()) == base(&tag)))

@@ -44,7 +44,9 @@ pub fn fresh_puzzles(
             keys: 0,
         };
         // The generator reports on each level, and the progress here is over them all.
-        levels.push(recipe.generate(&Work::default())?);
+        let mut level = recipe.generate(&Work::default())?;
+        level.name = format!("{} {}", style.shown_name(), recipe.seed);
+        levels.push(level);
         work.check()?;
     }
     Ok(levels)

@@ -119,7 +119,7 @@ impl Worksheet {
         levels.iter().try_for_each(|level| exercise.check(level))?;
         let title = pack_name
             .filter(|name| !name.trim().is_empty())
-            .unwrap_or("Angel Rescue")
+            .unwrap_or(tr!("Angel Rescue"))
             .to_owned();
         Ok(Self {
             title,

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use language::{plural, tr};
-use puzzle::generate::{Recipe, Style};
+use puzzle::generate::Recipe;
 
 use super::puzzle_kind::PuzzleKind;
 
@@ -54,7 +54,7 @@ fn describe(recipe: Recipe) -> String {
         seed,
         keys,
     } = recipe;
-    let style = shown_style(style);
+    let style = style.shown_name();
     if keys == 0 {
         return tr!("{style} {rows}x{cols}, difficulty {difficulty}, seed {seed}");
     }
@@ -63,14 +63,6 @@ fn describe(recipe: Recipe) -> String {
         "{style} {rows}x{cols}, {n} keys, difficulty {difficulty}, seed {seed}",
         keys
     )
-}
-
-pub fn shown_style(style: Style) -> &'static str {
-    match style {
-        Style::Corridors => tr!("Corridors"),
-        Style::Rooms => tr!("Rooms"),
-        Style::Caves => tr!("Caves"),
-    }
 }
 
 #[cfg(test)]

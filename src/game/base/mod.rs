@@ -20,7 +20,7 @@ pub use clock::{Clock, Idle};
 pub use derived::{Derived, Urgency};
 pub use frame::FrameSet;
 pub use job::{Job, Jobs, take_finished};
-pub use made_up_name::{MadeUpName, daily_name, day_of_siege_named, shown_style, siege_name};
+pub use made_up_name::{MadeUpName, daily_name, day_of_siege_named, siege_name};
 pub use mode::{Mode, SetMode};
 pub use notices::{Announce, DismissErrors, Notices, capitalised};
 pub use playback::{CELEBRATION_SECONDS, Playback, PlaybackAction};

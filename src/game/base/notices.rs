@@ -23,6 +23,8 @@ pub struct Notices {
     /// The latest first.
     errors: Vec<String>,
     news: Option<News>,
+    /// Those that a screen reader has not been told yet.
+    unsaid: Vec<String>,
 }
 
 struct News {
@@ -39,6 +41,7 @@ pub struct DismissErrors;
 
 impl Notices {
     pub fn info(&mut self, text: impl Display) {
+        self.unsaid.push(text.to_string());
         self.news = Some(News {
             text: text.to_string(),
             seconds_left: NEWS_SECONDS,
@@ -47,9 +50,14 @@ impl Notices {
 
     pub fn error(&mut self, fault: impl Display) {
         let text: String = fault.to_string().chars().take(MOST_CHARACTERS).collect();
+        self.unsaid.push(text.clone());
         self.errors.retain(|other| *other != text);
         self.errors.insert(0, text);
         self.errors.truncate(MOST_ERRORS);
+    }
+
+    pub fn take_unsaid(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unsaid)
     }
 
     pub fn clear_errors(&mut self) {

@@ -1,7 +1,7 @@
 //! A scene in words, for someone who cannot see it.
 
 use language::{plural, tr};
-use puzzle::maze::{Cell, CellKind, Direction, Pos};
+use puzzle::maze::{CellKind, Direction, Key, Keyring, Pos};
 use puzzle::warden::Piece;
 
 use super::scene::{Overlay, Scene};
@@ -15,12 +15,14 @@ impl Scene {
             rows = plural!("{n} row", "{n} rows", maze.rows()),
             columns = plural!("{n} column", "{n} columns", maze.cols()),
         )];
-        if let Some(cell) = maze.teams().next() {
-            sentences.push(plural!(
-                "The team starts at {cell}.",
+        match (maze.teams().next(), maze.teams().count()) {
+            (Some(cell), 1) => sentences.push(tr!("The team starts at {cell}.")),
+            (Some(cell), teams) => sentences.push(plural!(
+                "There is {n} team, and the first starts at {cell}.",
                 "There are {n} teams, and the first starts at {cell}.",
-                maze.teams().count(),
-            ));
+                teams
+            )),
+            (None, _) => {}
         }
         if let Some(cell) = maze.angel() {
             sentences.push(tr!("Angel is at {cell}."));
@@ -60,36 +62,51 @@ impl Scene {
         }
     }
 
+    /// As the walk so far has left it.
+    pub fn kind_now(&self, cell: Pos) -> CellKind {
+        let walked = self.walked();
+        match self.maze.cell(cell).kind() {
+            CellKind::Angel => CellKind::Angel,
+            _ if walked.last() == Some(&cell) => CellKind::Team,
+            CellKind::Guard | CellKind::Team | CellKind::Key(_) if walked.contains(&cell) => {
+                CellKind::Floor
+            }
+            kind => kind,
+        }
+    }
+
     fn thing_on(&self, cell: Pos) -> String {
         if !self.maze.contains(cell) {
             return tr!("the edge").to_owned();
         }
-        let walked = self.walked();
-        let has_been_here = walked.contains(&cell);
-        let is_team_here = walked.last() == Some(&cell) && self.maze.cell(cell) != Cell::Angel;
-        let words = match (self.placement.at(cell), self.maze.cell(cell).kind()) {
-            _ if is_team_here => tr!("on a cell" => "team"),
-            (_, CellKind::Guard) if has_been_here => tr!("beaten guard"),
-            (_, CellKind::Team | CellKind::Key(_)) if has_been_here => tr!("on a cell" => "floor"),
+        let words = match (self.placement.at(cell), self.kind_now(cell)) {
+            (_, CellKind::Team) => tr!("on a cell" => "team"),
             (Some(Piece::Wall), _) => tr!("your barricade"),
             (Some(Piece::Guard), _) => tr!("your guard"),
             (None, CellKind::Floor) => tr!("on a cell" => "floor"),
             (None, CellKind::Wall) => tr!("on a cell" => "wall"),
             (None, CellKind::Guard) => tr!("on a cell" => "guard"),
-            (None, CellKind::Team) => tr!("on a cell" => "team"),
             (None, CellKind::Angel) => tr!("Angel"),
             (None, CellKind::Key(key)) => return tr!("{shape} key", shape = key.name()),
-            (None, CellKind::Door(key)) => return tr!("{shape} door", shape = key.name()),
+            (None, CellKind::Door(key)) => return self.door(key),
         };
         words.to_owned()
+    }
+
+    fn door(&self, key: Key) -> String {
+        if Keyring::after_walking(&self.maze, self.walked()).has(key) {
+            tr!("{shape} door, whose key you hold", shape = key.name())
+        } else {
+            tr!("{shape} door", shape = key.name())
+        }
     }
 
     fn time_on(&self, cell: Pos) -> Option<String> {
         let state = match &self.overlay {
             Overlay::None => return None,
             Overlay::Ticks { field, up_to } => {
-                let ticks = field.get(cell).filter(|ticks| ticks <= up_to)?;
-                return Some(tr!("It shows {ticks}."));
+                let shown = field.get(cell).filter(|ticks| ticks <= up_to);
+                return shown.map(|ticks| tr!("It shows {ticks}."));
             }
             Overlay::Search { trace, done } => trace.cell(cell, *done)?,
             Overlay::Cells { states, .. } => *states.get(&cell)?,

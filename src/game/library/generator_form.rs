@@ -9,7 +9,7 @@ use puzzle::generate::{MOST_GENERATED_KEYS, Recipe, Style, fresh_seed};
 use puzzle::warden;
 
 use super::generator::Generate;
-use crate::game::base::{Mode, PuzzleKind, shown_style};
+use crate::game::base::{Mode, PuzzleKind};
 use crate::game::document::Document;
 use crate::game::ui::dialog::{self, Confirmation, Reply};
 use crate::game::ui::keys::{Chord, KeysAppExt, Scope};
@@ -175,7 +175,7 @@ fn recipe_fields(ui: &mut Ui, kind: PuzzleKind, recipe: &mut Recipe) {
         widgets::options(
             ui,
             &mut recipe.style,
-            Style::ALL.map(|style| (style, shown_style(style))),
+            Style::ALL.map(|style| (style, style.shown_name())),
         )
     });
 

@@ -35,6 +35,7 @@ fn a_rescue_tells_of_moves_bumps_fights_keys_doors_hints_and_the_result() {
     let game = &mut Game::with("brBa", Mode::Play);
     assert_hears(game, &[ArrowRight], &["That door is locked."]);
     assert_hears(game, &[ArrowLeft], &["You pick up the"]);
+    assert_hears(game, &[ArrowRight], &["door, whose key you hold"]);
 }
 
 #[test]

@@ -54,8 +54,11 @@ pub(super) fn explore(
     let pressed = ui.input(|input| {
         let keys = input.events.iter().filter_map(|event| match *event {
             egui::Event::Key {
-                key, pressed: true, ..
-            } => Some(key),
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if !modifiers.command => Some(key),
             _ => None,
         });
         keys.collect::<Vec<Key>>()
@@ -99,9 +102,6 @@ fn cell_after(key: Key, from: Pos, scene: &Scene) -> Option<Pos> {
         return Some(if maze.contains(next) { next } else { from });
     }
     let is_wanted: fn(CellKind) -> bool = match key {
-        Key::T if scene.rescue.is_some() && scene.team_cell() != Some(from) => {
-            return scene.team_cell();
-        }
         Key::A => |kind| kind == CellKind::Angel,
         Key::T => |kind| kind == CellKind::Team,
         Key::G => |kind| kind == CellKind::Guard,
@@ -110,7 +110,7 @@ fn cell_after(key: Key, from: Pos, scene: &Scene) -> Option<Pos> {
     };
     let wanted = || {
         maze.positions()
-            .filter(|&cell| is_wanted(maze.cell(cell).kind()))
+            .filter(|&cell| is_wanted(scene.kind_now(cell)))
     };
     let next = wanted()
         .find(|&cell| cell > from)

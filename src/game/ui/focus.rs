@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Id;
+use bevy_egui::egui::{Context, Id};
 
 use super::dialog_stack::DialogStack;
 use crate::game::board::WindowBoard;
@@ -15,6 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Of the widget that a board is shown in.
 pub(super) fn pane_id(which: WindowBoard) -> Id {
     Id::new(("pane", which))
+}
+
+pub(super) fn drop_focus(context: &Context) {
+    if let Some(focused) = context.memory(|memory| memory.focused()) {
+        context.memory_mut(|memory| memory.surrender_focus(focused));
+    }
 }
 
 /// What the interface was doing at the end of its last pass.

@@ -139,6 +139,7 @@ fn one_menu(world: &mut World, ui: &mut Ui) -> Result {
     let button = Button::new(theme::icon(icons::LIST).size(22.0)).frame_when_inactive(false);
     let response = ui.add_sized([FINGER, FINGER], button);
     widgets::name_button(&response, tr!("Menu"));
+    spoken::mark_menu(&response);
     let shown = Popup::menu(&response).style(menu_style).show(|ui| {
         widgets::scrolling_menu(ui, |ui| {
             // On a phone, people come to play.
@@ -168,6 +169,7 @@ fn menus(world: &mut World, ui: &mut Ui) -> Result<f32> {
         let shown = ui.menu_button(menu.name.text(), |ui| {
             widgets::scrolling_menu(ui, |ui| entries(world, ui, menu))
         });
+        spoken::mark_menu(&shown.response);
         shown.inner.transpose()?;
         end = shown.response.rect.right();
     }

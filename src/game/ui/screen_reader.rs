@@ -104,19 +104,9 @@ fn introduce_level(
     }
 }
 
-fn say_notices(
-    notices: Res<Notices>,
-    mut said: Local<[Option<String>; 2]>,
-    mut speech: ResMut<Speech>,
-) {
-    let shown = [notices.errors().first().map(String::as_str), notices.news()];
-    for (shown, said) in shown.into_iter().zip(&mut *said) {
-        if shown != said.as_deref() {
-            *said = shown.map(str::to_owned);
-            if let Some(words) = shown {
-                speech.say(words);
-            }
-        }
+fn say_notices(mut notices: ResMut<Notices>, mut speech: ResMut<Speech>) {
+    for notice in notices.take_unsaid() {
+        speech.say(notice);
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Context, Galley, LayerId, Shape};
+use bevy_egui::egui::{Context, Galley, LayerId, Rect, Shape};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 const NEVER_STARTS_A_LINE: &str = "，。、：；！？）》”’…";
@@ -19,12 +19,13 @@ const MOST_FIXES: usize = 12;
 
 pub(super) fn fix_drawn_text(context: &Context) {
     // The cursor of a field would no longer match its text.
-    if context.text_edit_focused() {
-        return;
-    }
+    let focused = context.memory(|memory| memory.focused());
+    let field = focused.filter(|_| context.text_edit_focused());
+    let field = field.and_then(|id| context.read_response(id));
+    let left_out = field.map_or(Rect::NOTHING, |field| field.rect);
     let layers: Vec<LayerId> = context.memory(|memory| memory.layer_ids().collect());
     for layer in layers {
-        for (index, galley) in galleys_in(context, layer) {
+        for (index, galley) in galleys_in(context, layer, left_out) {
             let Some(fixed) =
                 in_reading_order(context, &galley).or_else(|| well_broken(context, &galley))
             else {
@@ -42,7 +43,7 @@ pub(super) fn fix_drawn_text(context: &Context) {
 }
 
 /// Those in one style that are not plain ASCII.
-fn galleys_in(context: &Context, layer: LayerId) -> Vec<(ShapeIdx, Arc<Galley>)> {
+fn galleys_in(context: &Context, layer: LayerId, left_out: Rect) -> Vec<(ShapeIdx, Arc<Galley>)> {
     let mut galleys = Vec::new();
     context.graphics(|graphics| {
         let shapes = graphics
@@ -51,6 +52,7 @@ fn galleys_in(context: &Context, layer: LayerId) -> Vec<(ShapeIdx, Arc<Galley>)>
             .flat_map(|list| list.all_entries());
         for (index, clipped) in shapes.enumerate() {
             if let Shape::Text(text) = &clipped.shape
+                && !left_out.contains(text.pos)
                 && !text.galley.text().is_ascii()
                 && text.galley.job.sections.len() == 1
             {

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use bevy_egui::egui::accesskit::{Role, Toggled};
+use bevy_egui::egui::accesskit::{HasPopup, Role, Toggled};
 use bevy_egui::egui::{Context, Id, Response, Ui, WidgetInfo, WidgetType};
 
 /// For a panel, which has no `Speech` to hand.
 pub fn say(context: &Context, words: impl Display) {
     context.data_mut(|data| {
-        let said: &mut Vec<String> = data.get_temp_mut_or_default(said());
+        let said: &mut Vec<String> = data.get_temp_mut_or_default(place_of_said());
         said.push(words.to_string());
     });
 }
@@ -46,11 +46,11 @@ pub fn say_on_appearing(ui: &Ui, words: &str) {
 }
 
 pub(super) fn take_said(context: &Context) -> Vec<String> {
-    let said = context.data_mut(|data| data.remove_temp(said()));
+    let said = context.data_mut(|data| data.remove_temp(place_of_said()));
     said.unwrap_or_default()
 }
 
-fn said() -> Id {
+fn place_of_said() -> Id {
     Id::new("said by panels")
 }
 
@@ -77,6 +77,12 @@ pub fn mark_chosen(response: &Response, is_chosen: bool) {
     context.accesskit_node_builder(response.id, |node| {
         node.set_toggled(Toggled::from(is_chosen))
     });
+}
+
+/// For the name of a menu in the bar.
+pub(super) fn mark_menu(response: &Response) {
+    let context = &response.ctx;
+    context.accesskit_node_builder(response.id, |node| node.set_has_popup(HasPopup::Menu));
 }
 
 /// For the `Ui` that holds all of a dialog.

@@ -16,7 +16,7 @@ mod wards;
 
 pub use dice::Dice;
 pub use key_measures::{KeyMeasures, idle_keys_and_doors};
-use language::{phrase, tr};
+use language::{Phrase, phrase, tr};
 pub use measure::{Measures, Naive};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -63,10 +63,19 @@ impl Style {
     pub const ALL: [Self; 3] = [Self::Corridors, Self::Rooms, Self::Caves];
 
     pub fn name(self) -> &'static str {
+        self.phrase().english()
+    }
+
+    /// In the chosen language.
+    pub fn shown_name(self) -> &'static str {
+        self.phrase().text()
+    }
+
+    fn phrase(self) -> Phrase {
         match self {
-            Self::Corridors => "Corridors",
-            Self::Rooms => "Rooms",
-            Self::Caves => "Caves",
+            Self::Corridors => phrase!("Corridors"),
+            Self::Rooms => phrase!("Rooms"),
+            Self::Caves => phrase!("Caves"),
         }
     }
 

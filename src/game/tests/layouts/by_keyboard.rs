@@ -2,6 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use puzzle::level::Place;
 use puzzle::maze::Pos;
 
 use super::resize;
@@ -73,15 +74,29 @@ fn a_setting_is_changed_from_the_menu_and_then_the_arrows_are_the_games_again() 
 }
 
 #[test]
-fn one_arrow_goes_from_a_menus_name_to_its_first_entry() {
+fn down_opens_a_menu_and_then_goes_to_its_first_entry() {
     let mut game = Game::new(Mode::Watch);
     game.press(&[F10]);
     game.move_focus_to("Help", Tab);
-    for key in [Enter, ArrowDown, ArrowDown, ArrowUp, Enter] {
+    for key in [ArrowDown, ArrowDown, ArrowDown, ArrowUp, Enter] {
         game.press(&[key]);
         game.frames(2);
     }
     game.assert_says("EVERYWHERE");
+}
+
+#[test]
+fn a_list_gives_the_focus_back_to_its_button() {
+    let mut game = Game::with("r.a", Mode::Edit);
+    game.press(&[F10]);
+    game.move_focus_to("Choose the place", Tab);
+    for key in [Enter, ArrowDown, ArrowDown, Enter, Tab] {
+        game.press(&[key]);
+        game.frames(2);
+    }
+    game.type_text("!");
+    assert_eq!(game.document().level().place, Place::Courtyards);
+    assert!(game.document().level().name.contains('!'));
 }
 
 #[test]

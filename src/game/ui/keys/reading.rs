@@ -72,7 +72,7 @@ fn read_presses(
     let mut mode = *mode.get();
     for press in &presses.0 {
         let is_for_the_game = focus.game_has_keyboard()
-            || is_for_saving(press)
+            || works_while_typing(press)
             || (is_shortcut(press) && !focus.is_typing());
         if !is_for_the_game {
             continue;
@@ -123,9 +123,10 @@ fn is_shortcut(press: &Press) -> bool {
     press.ctrl || key.is_some_and(|key| (Key::F1..=Key::F12).contains(&key))
 }
 
-/// People press it in the middle of typing a name. Every other key then belongs to the field.
-fn is_for_saving(press: &Press) -> bool {
-    readings(press).contains(&Chord::key(Key::S).ctrl())
+/// People save, or go to the menus, in the middle of typing a name. Every other key then belongs to the field.
+fn works_while_typing(press: &Press) -> bool {
+    let chords = [Chord::key(Key::S).ctrl(), Chord::key(Key::F10)];
+    readings(press).iter().any(|chord| chords.contains(chord))
 }
 
 fn learn_letter(press: &Press, layout: &mut Layout) {

@@ -1,25 +1,25 @@
-//! Reaching every control by keyboard: the keys that lead from the game to them, menus, and the ring that shows the focus.
+//! Reaching every control by keyboard: the keys that lead from the game to them, and keeping the focus in sight.
+
+mod menus;
+mod ring;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, Role, TreeId};
-use bevy_egui::egui::{
-    self, Context, Event, FocusDirection, Id, InputState, Key, LayerId, Modifiers, Order, Popup,
-    Response, Stroke, StrokeKind,
-};
+use bevy_egui::egui::{Context, Event, FocusDirection, Id, InputState, Key, Order, Response};
 use bevy_egui::{EguiContext, EguiInput};
 use language::phrase;
+use menus::MenuFocus;
+#[cfg(test)]
+pub use ring::FOCUS_RING_WIDTH;
 use strum::VariantArray;
 
-use super::focus::{LastPass, pane_id};
+use super::focus::{LastPass, drop_focus, pane_id};
 use super::keys::{Chord, KeysAppExt, Scope};
 use super::last_press::{is_keyboard_in_use, set_keyboard_in_use};
-use super::theme::{RADIUS, Themed};
 use super::topic::Topic;
 use crate::game::base::Mode;
 use crate::game::board::WindowBoard;
 use crate::game::document::EnterMode;
-
-pub const FOCUS_RING_WIDTH: f32 = 2.75;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>();
@@ -55,8 +55,7 @@ pub(super) struct Keyboard {
     is_on_nothing: bool,
     /// It has just taken the focus, and may be out of view.
     to_scroll_to: Option<Id>,
-    /// The control that had the focus when the open menu or list was opened.
-    opener: Option<Response>,
+    menu: MenuFocus,
 }
 
 fn ask_for_focus(request: On<MoveFocus>, mut keyboard: ResMut<Keyboard>) {
@@ -76,31 +75,9 @@ fn go_back_to_the_game(
     }
 }
 
-fn drop_focus(context: &Context) {
-    if let Some(focused) = context.memory(|memory| memory.focused()) {
-        context.memory_mut(|memory| memory.surrender_focus(focused));
-    }
-}
-
-/// egui's own arrows go to whatever is nearest on the screen, which may lie behind the open menu.
 pub(super) fn steer_in_menus(mut input: Single<&mut EguiInput>, keyboard: Res<Keyboard>) {
-    if keyboard.opener.is_none() {
-        return;
-    }
     for event in &mut input.events {
-        if let Event::Key {
-            key: key @ (Key::ArrowUp | Key::ArrowDown),
-            modifiers,
-            ..
-        } = event
-        {
-            *modifiers = if *key == Key::ArrowUp {
-                Modifiers::SHIFT
-            } else {
-                Modifiers::NONE
-            };
-            *key = Key::Tab;
-        }
+        keyboard.menu.steer(event);
     }
 }
 
@@ -158,7 +135,7 @@ impl Keyboard {
     pub fn end_pass(&mut self, context: &Context) {
         let focused = context.memory(|memory| memory.focused());
         let focused = focused.and_then(|id| context.read_response(id));
-        self.follow_menu(context, focused.as_ref());
+        self.menu.follow(context, focused.as_ref());
         self.is_on_nothing = focused.as_ref().is_some_and(has_no_role);
         if self.is_on_nothing {
             return;
@@ -170,39 +147,14 @@ impl Keyboard {
         let Some(focused) = focused.filter(|_| is_keyboard_in_use(context)) else {
             return;
         };
-        // In a dialog, the buttons may lie over it.
-        let may_be_hidden = focused.interact_rect != focused.rect || is_in_dialog(&focused);
+        // Dialogs are drawn in that order, and their buttons may lie over it.
+        let is_in_dialog = focused.layer_id.order == Order::Middle;
+        let may_be_hidden = focused.interact_rect != focused.rect || is_in_dialog;
         if may_be_hidden && before != Some(focused.id) {
             self.to_scroll_to = Some(focused.id);
         }
         if !context.text_edit_focused() {
-            paint_ring(context, &focused);
-        }
-    }
-
-    /// egui closes a menu for a click of the pointer, but not for Enter, nor when the focus leaves it.
-    fn follow_menu(&mut self, context: &Context, focused: Option<&Response>) {
-        let is_in_menu = |response: &&Response| response.layer_id.order == Order::Foreground;
-        let Some(opener) = self.opener.clone() else {
-            let is_opening = |response: &&Response| response.clicked() && !is_in_menu(response);
-            self.opener = focused
-                .filter(is_opening)
-                .filter(|_| Popup::is_any_open(context))
-                .cloned();
-            return;
-        };
-        let is_chosen = focused.filter(is_in_menu).is_some_and(Response::clicked);
-        let has_left =
-            focused.is_some_and(|focused| !is_in_menu(&focused) && focused.id != opener.id);
-        if Popup::is_any_open(context) && !is_chosen && !has_left {
-            return;
-        }
-        self.opener = None;
-        Popup::close_all(context);
-        if is_chosen && !is_in_dialog(&opener) {
-            drop_focus(context);
-        } else if !has_left && is_keyboard_in_use(context) {
-            opener.request_focus();
+            ring::paint(&focused);
         }
     }
 }
@@ -217,27 +169,4 @@ fn has_no_role(response: &Response) -> bool {
         .ctx
         .accesskit_node_builder(response.id, |node| node.role());
     matches!(role, Some(Role::Unknown | Role::GenericContainer))
-}
-
-fn is_in_dialog(response: &Response) -> bool {
-    response.layer_id.order == Order::Middle
-}
-
-fn paint_ring(context: &Context, focused: &Response) {
-    let painter = egui::Painter::new(
-        context.clone(),
-        LayerId::new(Order::Tooltip, Id::new("focus ring")),
-        context.content_rect(),
-    );
-    let colours = painter.colours();
-    let rect = focused
-        .interact_rect
-        .intersect(context.content_rect().shrink(2.0));
-    // Two rings, so that one shows on any ground.
-    for (width, colour) in [
-        (2.0 * FOCUS_RING_WIDTH, colours.background),
-        (FOCUS_RING_WIDTH, colours.angel),
-    ] {
-        painter.rect_stroke(rect, RADIUS, Stroke::new(width, colour), StrokeKind::Middle);
-    }
 }
