@@ -122,7 +122,7 @@ test("at rest no frame is drawn, and a key wakes the game", async (t) => {
   await tab.screenshot("help");
   const keys = (await tab.screen()).text.match(/Ctrl\+\S+|\bF\d+\b/g);
   assert.deepEqual(
-    keys.filter((key) => !/^(Ctrl\+([ACOSVXYZ]|Shift\+Z)|F2)$/.test(key)),
+    keys.filter((key) => !/^(Ctrl\+([ACOSVXYZ]|Shift\+Z)|F2|F10)$/.test(key)),
     [],
   );
 });
