@@ -20,7 +20,7 @@ const PIXEL_TOLERANCE: usize = 24;
 
 /// These rows of these pictures name a temporary folder, and are left out.
 const ROWS_THAT_VARY: [(&str, Range<usize>); 2] =
-    [("settings", 275..295), ("check-form", 150..185)];
+    [("settings", 301..318), ("check-form", 150..185)];
 
 /// With no picture to wait for, a new one is taken after this long.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(6);
