@@ -71,11 +71,6 @@ impl Language {
         }
     }
 
-    /// In the language itself.
-    pub fn name(self) -> &'static str {
-        self.translate(crate::phrase!("English").english())
-    }
-
     pub fn translate(self, english: &str) -> &str {
         self.look_up(None, english)
     }

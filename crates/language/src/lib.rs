@@ -28,6 +28,13 @@ pub use catalogue::Language;
 pub use language_macros::{plural, tr};
 pub use phrase::Phrase;
 
+impl Language {
+    /// In the language itself.
+    pub fn name(self) -> &'static str {
+        phrase!("English").text_in(self)
+    }
+}
+
 /// For the game's own words that come from data, such as a level's name. Never for a user's words.
 pub fn translate(english: &str) -> &str {
     Language::chosen().translate(english)
