@@ -30,7 +30,7 @@ def press(source: Any, _condition: Any) -> bool:
     to_visit = [Atspi.get_desktop(0)]
     while name and to_visit:
         node = to_visit.pop()
-        if node.get_name() == name and node.is_action():
+        if node.get_name() == name and "Action" in node.get_interfaces():
             node.do_action(0)
             break
         to_visit += [node.get_child_at_index(index) for index in range(node.get_child_count())]

@@ -100,10 +100,11 @@ impl<'a> Listener<'a> {
         self.hear(pattern)
     }
 
+    /// On its way into a menu the focus crosses its ground, which has no name.
     #[track_caller]
     fn move_focus_to(&self, name: &str, key: &str) {
         let is_there = |_| {
-            self.press(key, "(?m)^focus ")
+            self.press(key, r"(?m)^focus \S")
                 .contains(&format!("focus {name}"))
         };
         assert!((0..40).any(is_there), "{name:?} was never reached");
