@@ -22,7 +22,7 @@ use super::keys::ReadingKeys;
 use super::phone::Layout;
 use super::registry::Screens;
 use super::stray_input::drop_stray_input;
-use super::{menu_bar, notices, screen_reader, scripts, theme};
+use super::{accessibility_tree, menu_bar, notices, scripts, theme};
 use crate::game::base::{ActionQueue, Clock, FrameSet, Mode, Presenting};
 use crate::game::board::WindowBoard;
 use crate::game::board::palette::{Palette, to_bevy};
@@ -221,11 +221,11 @@ fn run_pass(world: &mut World) -> Result {
         result = draw(world, ui);
         world.resource_mut::<Keyboard>().end_pass(ui.ctx());
         scripts::fix_drawn_text(ui.ctx());
-        screen_reader::add_nodes(world, ui.ctx());
+        accessibility_tree::add_nodes(world, ui.ctx());
     });
     if let Some(tree) = &mut output.platform_output.accesskit_update {
-        screen_reader::focus_the_board(tree);
-        world.run_system_cached_with(screen_reader::introduce_dialog, tree)?;
+        accessibility_tree::focus_the_board(tree);
+        world.run_system_cached_with(accessibility_tree::introduce_dialog, tree)?;
     }
 
     world

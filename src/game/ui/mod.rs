@@ -2,6 +2,7 @@
 //! them with its widgets. It knows none of those features.
 
 mod about;
+mod accessibility_tree;
 mod big_button;
 mod controls;
 pub mod dialog;
@@ -14,6 +15,7 @@ mod help;
 mod keyboard;
 pub mod keys;
 mod last_press;
+mod live_region;
 mod menu_bar;
 mod notices;
 mod pane;
@@ -22,7 +24,6 @@ pub mod phone;
 mod presenting;
 mod registry;
 pub mod rules;
-mod screen_reader;
 mod scripts;
 pub mod scrolling;
 mod settings;
@@ -49,12 +50,12 @@ pub use dialog_stack::DialogStack;
 pub use dialog_stack::{DialogAppExt, DialogCommandsExt};
 #[cfg(test)]
 pub use keyboard::FOCUS_RING_WIDTH;
+#[cfg(test)]
+pub use live_region::LiveRegion;
 pub use pane::{CellClick, Panes, Pointer};
 pub use panels::{Panels, Part, Share, bottom_bar};
 pub use presenting::TogglePresenting;
 pub use registry::{UiAppExt, WayIn, WaysIn};
-#[cfg(test)]
-pub use screen_reader::LiveRegion;
 pub use scripts::isolated;
 #[cfg(test)]
 pub use sound::Ambience;
@@ -74,7 +75,8 @@ pub(super) fn plugin(app: &mut App) {
         fallback_font::plugin,
         keyboard::plugin,
         exploring::plugin,
-        screen_reader::plugin,
+        live_region::plugin,
+        accessibility_tree::plugin,
     ));
     app.add_plugins((
         shared_commands::plugin,
